@@ -1,0 +1,52 @@
+import js from "@eslint/js";
+import ts from "typescript-eslint";
+
+/** Each layer under tooling/src, and the layers it may import. */
+const layers = {
+  model: [],
+  util: [],
+  shell: ["model", "util"],
+  match: ["model", "util", "shell"],
+  state: ["model", "util"],
+  hosts: ["model", "util", "shell"],
+  sdk: ["model", "util", "match"],
+  runtime: ["model", "util", "shell", "match", "state", "hosts", "sdk"],
+  manifest: ["model", "util", "match", "hosts", "generated"],
+  compiler: ["model", "util", "match", "hosts", "generated"],
+  project: ["model", "util", "hosts", "manifest", "compiler", "generated"],
+  install: ["model", "util", "shell", "state", "hosts", "manifest", "compiler", "project", "generated"],
+  verify: ["model", "util", "hosts", "manifest", "compiler", "project", "install"],
+};
+const allLayers = [...Object.keys(layers), "generated", "cli"];
+const pure = { regex: "^node:(?!path$|crypto$)", message: "This layer is pure: no disk, no processes." };
+const extraRules = { model: [pure], compiler: [pure] };
+
+const restrict = (files, patterns, ignores = []) => ({
+  files,
+  ignores: ["**/*.test.ts", ...ignores],
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+});
+
+const layerRules = Object.entries(layers).map(([layer, allowed]) => {
+  const forbidden = allLayers.filter((other) => other !== layer && !allowed.includes(other));
+  const direction = {
+    regex: `^(\\.\\./)+(${forbidden.join("|")})/`,
+    message: `${layer}/ may import only: ${allowed.join(", ") || "itself"}.`,
+  };
+  // The unit-test helper runs a hook on the real runtime, and is an entry point of its own.
+  const ignores = ["tooling/src/sdk/testing.ts"];
+  return restrict([`tooling/src/${layer}/**`], [direction, ...(extraRules[layer] ?? [])], ignores);
+});
+
+export default ts.config(
+  { ignores: ["dist", "exports", "tooling/src/generated", "tooling/test/fixtures", "**/node_modules"] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    files: ["**/*.ts"],
+    ignores: ["**/*.test.ts", "tooling/test/**"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  ...layerRules,
+  restrict(["hooks/**"], [{ regex: "tooling/", message: 'Standard hooks use only "wazir-hooks".' }]),
+);

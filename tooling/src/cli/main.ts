@@ -1,0 +1,44 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../../package.json";
+import { commands } from "../generated/commands.ts";
+import { messageOf, UserError } from "../model/diagnostic.ts";
+import { printError } from "./output.ts";
+
+function changeFolder(folder: string): void {
+  try {
+    process.chdir(folder);
+  } catch {
+    throw new CommanderError(2, "wazir.folder", `cannot change to "${folder}": there is no such folder`);
+  }
+}
+
+async function run(args: string[]): Promise<void> {
+  const program = new Command("wazir")
+    .description("Compile one hook manifest into working hooks for every coding agent.")
+    .version(version)
+    .option("-C <dir>", "run as if started in this folder")
+    .on("option:C", changeFolder)
+    .exitOverride();
+
+  const name = args.find((arg, i) => !arg.startsWith("-") && args[i - 1] !== "-C") ?? "";
+  const named = Object.hasOwn(commands, name) ? commands[name] : undefined;
+  for (const load of named ? [named] : Object.values(commands)) (await load()).register(program);
+  await program.parseAsync(args, { from: "user" });
+}
+
+async function report(error: unknown): Promise<void> {
+  if (error instanceof CommanderError) {
+    // Commander has printed its own errors already.
+    if (error.code.startsWith("wazir.")) printError(`error: ${error.message}`);
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  if (error instanceof UserError && error.diagnostics.length > 0) {
+    const { formatPretty } = await import("./diagnostics.ts");
+    printError(`${formatPretty(error.diagnostics)}\n`);
+  }
+  printError(`error: ${messageOf(error)}`);
+  process.exitCode = 1;
+}
+
+run(process.argv.slice(2)).catch(report);

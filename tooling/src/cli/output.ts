@@ -1,0 +1,23 @@
+import { printable } from "../util/terminal.ts";
+
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+export function printError(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  // Escaping is safe here: what JSON.stringify leaves of the controls lies inside strings.
+  print(JSON.stringify(value, null, 2));
+}
+
+/** Rows as aligned columns, each row on one line. */
+export function table(rows: string[][]): string {
+  const cells = rows.map((row) => row.map((cell) => printable(cell).replace(/\s*\n\s*|\t/g, " ")));
+  const widths: number[] = [];
+  for (const row of cells) row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, cell.length)));
+  const line = (row: string[]): string => row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join("  ");
+  return cells.map((row) => line(row).trimEnd()).join("\n");
+}

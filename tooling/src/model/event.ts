@@ -1,0 +1,73 @@
+import type { Command } from "./command.ts";
+import type { FileAccess, FileWrite } from "./files.ts";
+import type { JsonObject } from "./json.ts";
+import type { Trigger } from "./triggers.ts";
+
+export const TOOL_KINDS = ["shell", "write", "read", "search", "web", "agent", "mcp"] as const;
+
+export type ToolKind = (typeof TOOL_KINDS)[number] | "other";
+
+export interface Tool {
+  /** The host's own name for it. */
+  name: string;
+  kind: ToolKind;
+  /** The call's id, where the host gives one. */
+  id?: string;
+  /** The id of the call that this one is a part of. */
+  parentId?: string;
+  /** `server` is absent where the host does not say. */
+  mcp?: { server?: string; tool: string };
+}
+
+export interface Agent {
+  id?: string;
+  /** The role it was started as. */
+  type?: string;
+  parentId?: string;
+}
+
+/** What a host tells of an event, in words that are the same for every host. */
+export interface EventFacts {
+  /** The conversation. A subagent's events carry its parent's. */
+  runId: string;
+  /** The subagent that this event is from or about. */
+  agent?: Agent;
+  /** Why it fired: `startup`, `resume`, `clear` or `compact`; `auto` or `manual`; a notification's type. */
+  source?: string;
+  prompt?: string;
+  /** The agent's closing message, or a notification's text. */
+  message?: string;
+  tool?: Tool;
+  /** The tool's arguments, in the host's own shape. */
+  input?: JsonObject;
+  /** The command line of a shell call. */
+  shell?: string;
+  /** What an `agent` tool is asked to start. */
+  task?: { type?: string; prompt: string };
+  /** After a tool: whether it failed, a non-zero exit included. */
+  failed?: boolean;
+  exitCode?: number;
+  /** After a tool: its output or its error, as text. */
+  output?: string;
+  transcriptPath?: string;
+}
+
+/** What a hook is given. */
+export interface Event<T extends Trigger = Trigger> extends EventFacts {
+  trigger: T;
+  host: string;
+  hostEvent: string;
+  /** The project's root, absolute and with symlinks resolved. */
+  root: string;
+  /** The call's working folder, absolute. */
+  cwd: string;
+  subagent: boolean;
+  commands: Command[];
+  reads: FileAccess[];
+  /** At `stop`, the files written during the turn; on a git trigger, the staged or pushed ones. */
+  writes: FileWrite[];
+  /** Why the shell line could not be parsed. `commands`, `reads` and `writes` are then guesses. */
+  unparsed?: string;
+  /** The host's payload. */
+  raw: JsonObject;
+}

@@ -1,0 +1,34 @@
+/** A path as a tool or a shell line names it, before symlinks and the project root are considered. */
+export interface NamedPath {
+  /** Absolute, or relative to the call's working folder. `..` may be left in: it is resolved on disk. */
+  path: string;
+  /** Everything below it is read or written too, as by `rm -r`. */
+  tree?: boolean;
+  /** If the last part is a symlink, the link itself is meant, as by `rm` and `mv`. */
+  link?: boolean;
+}
+
+export interface Change {
+  /** A move is a `delete` of its source and a `write` of its target. */
+  action: "write" | "edit" | "delete" | "chmod";
+  /** The text being added, where the call shows it. */
+  content?: string;
+  /** The text that an edit replaces. */
+  replaces?: string;
+}
+
+export type NamedWrite = NamedPath & Change;
+
+/** A path that a call touches, as hooks see it. */
+export interface FileAccess {
+  /** From the project's (or linked worktree's) root with `/`, `.` for the root; absolute if outside. */
+  path: string;
+  /** With symlinks resolved. */
+  absolute: string;
+  /** The name from the project root that the call used, where a symlink makes it differ from `path`. */
+  alias?: string;
+  /** Everything below it is read or written too. */
+  tree?: boolean;
+}
+
+export type FileWrite = FileAccess & Change;

@@ -1,0 +1,100 @@
+import type { Place } from "./diagnostic.ts";
+import type { JsonObject } from "./json.ts";
+import type { Effect, Trigger } from "./triggers.ts";
+
+export type FailureMode = "block" | "warn" | "capture";
+
+export type Fallback = "native_hook" | "native_or_wrapper" | "wrapper_command" | "skip";
+
+export type Scalar = string | number | boolean;
+
+/** A hook's `match` as written, with each key's alternatives as a list. */
+export interface Match {
+  writes?: string[];
+  reads?: string[];
+  command?: string[];
+  tool?: string[];
+  content?: string[];
+  prompt?: string[];
+  event?: Record<string, Scalar[]>;
+  branch?: string[];
+}
+
+export interface Process {
+  /** A shell line, or for `script` also an argument list. */
+  command: string | string[];
+  /** From the project root. */
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+export interface NativeEntry {
+  event: string;
+  matcher?: string;
+  entry: JsonObject;
+}
+
+/** Handlers that the dispatcher runs from their description alone. Paths start at the project root. */
+export type PlainHandler =
+  | { kind: "deny" | "ask"; reason: string }
+  | { kind: "context"; text: string }
+  | { kind: "context_file"; file: string }
+  | ({ kind: "run" | "script" } & Process);
+
+export type Handler =
+  | PlainHandler
+  | { kind: "module"; file: string; options: JsonObject }
+  | { kind: "use"; name: string; options: JsonObject }
+  | { kind: "native"; entries: Record<string, NativeEntry> };
+
+/** A hook on one of its triggers. */
+export interface Binding {
+  trigger: Trigger;
+  match: Match;
+  failureMode: FailureMode;
+  /** What the hook cannot do its job without: a host that lacks one does not enforce it. */
+  needs: Effect[];
+  /** What it may also do: a host that lacks one has a loss. */
+  mayUse: Effect[];
+  /** The hook still works on a host without this trigger. */
+  optional: boolean;
+}
+
+export interface Example {
+  trigger?: Trigger;
+  shell?: string;
+  write?: string;
+  content?: string;
+  read?: string;
+  prompt?: string;
+  /** Further fields of the Event, such as `message`, `output` or `failed`. */
+  event?: JsonObject;
+  /** Path to text. With these, the example runs in a scratch project that holds only them. */
+  files?: Record<string, string>;
+  /** Options for this example alone. */
+  with?: JsonObject;
+  expect: "deny" | "ask" | "context" | "notice" | "rewrite" | "replace_output" | "pass";
+  place: Place;
+}
+
+/** A checked hook, with every default filled in. */
+export interface Hook {
+  id: string;
+  description: string;
+  enabled: boolean;
+  /** Only these hosts; absent is all. */
+  hosts?: string[];
+  /** Empty for `native`. */
+  bindings: Binding[];
+  handler: Handler;
+  /** For each of the manifest's hosts, and under `*` for any other. */
+  fallback: Record<string, Fallback>;
+  timeoutMs: number;
+  cooldownMs?: number;
+  background: boolean;
+  maxBlocks: number;
+  bypassable: boolean;
+  exitCode: number;
+  examples: Example[];
+  place: Place;
+}

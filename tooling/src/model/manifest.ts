@@ -1,0 +1,29 @@
+import type { Place } from "./diagnostic.ts";
+import type { ToolKind } from "./event.ts";
+import type { Hook } from "./hook.ts";
+
+/** A role or a workflow. */
+export interface Playbook {
+  name: string;
+  description: string;
+  /** The kinds of tool that a role is limited to; absent is all. */
+  tools?: ToolKind[];
+  /** Markdown, without its front matter. */
+  body: string;
+  place: Place;
+}
+
+/** A checked manifest, with its includes read. */
+export interface Manifest {
+  name?: string;
+  hosts: string[];
+  protectedPaths: string[];
+  /** In the order they run. */
+  hooks: Hook[];
+  roles: Playbook[];
+  workflows: Playbook[];
+  /** Globs from the project root: the manifest, its `include` patterns, and its hooks' scripts and modules. */
+  policyPaths: string[];
+  /** Every file read, by path from the project root, without a BOM and with `\n` line ends. */
+  sources: Record<string, string>;
+}

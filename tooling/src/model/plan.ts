@@ -1,0 +1,88 @@
+import type { CommandPattern } from "./command.ts";
+import type { ToolKind } from "./event.ts";
+import type { FailureMode, PlainHandler, Scalar } from "./hook.ts";
+import type { JsonObject } from "./json.ts";
+import type { Trigger } from "./triggers.ts";
+
+/** A glob over paths from the project root. */
+export interface PathGlob {
+  /** The glob as written. */
+  text: string;
+  /** Its leading parts that hold no wildcard. Without a `regex`, that is the whole glob. */
+  base: string;
+  regex?: string;
+}
+
+export interface PathSet {
+  include: PathGlob[];
+  exclude?: PathGlob[];
+}
+
+/** A glob over a plain value: equal to `is`, or matching `regex`. */
+export interface ValuePattern {
+  is?: Scalar;
+  regex?: string;
+  not?: boolean;
+}
+
+export type ToolSelector =
+  { kind: ToolKind } | { name: string } | { mcp: { server: ValuePattern; tool: ValuePattern } };
+
+/** A `match`, compiled at build time. */
+export interface CompiledMatch {
+  writes?: PathSet;
+  reads?: PathSet;
+  command?: CommandPattern[];
+  tool?: ToolSelector[];
+  content?: string[];
+  prompt?: string[];
+  event?: Record<string, ValuePattern[]>;
+  branch?: ValuePattern[];
+}
+
+export type StepHandler =
+  | PlainHandler
+  /** `file` is a CommonJS bundle, from the package's `.wazir/`. */
+  | { kind: "module"; file: string; options: JsonObject }
+  /** Denies the calls that would loosen the policy. */
+  | { kind: "self_protection" };
+
+/** One hook on one trigger, as the dispatcher runs it. */
+export interface Step {
+  id: string;
+  trigger: Trigger;
+  match: CompiledMatch;
+  handler: StepHandler;
+  failureMode: FailureMode;
+  timeoutMs: number;
+  /** Only these hosts. Kept because other hosts may call through this host's entry. */
+  hosts?: string[];
+  cooldownMs?: number;
+  background?: boolean;
+  /** On stop triggers. */
+  maxBlocks?: number;
+  bypassable?: boolean;
+  /** In a wrapper's plan. */
+  exitCode?: number;
+}
+
+/** All that the dispatcher knows for one host, or for one wrapper. */
+export interface Plan {
+  steps: Step[];
+  /** For each host event, the time the dispatcher may take: less than the host allows. */
+  deadlinesMs: Record<string, number>;
+  /** Some hook needs the files written during the turn. */
+  tracksWrites: boolean;
+  /** Some hook's context may have to wait for an event that can carry it. */
+  defersContext: boolean;
+  protectedPaths: string[];
+  /** Globs for the policy's own files: the manifest's, `.wazir`, and the hosts' hook configs. */
+  policyPaths: string[];
+}
+
+/** Where things lie in a package, from its `.wazir/`. */
+export const PACKAGE_DIR = ".wazir";
+export const planFile = (host: string): string => `plans/${host}.json`;
+export const wrapperPlanFile = (id: string): string => `plans/wrappers/${id}.json`;
+export const moduleFile = (id: string): string => `modules/${id}.cjs`;
+export const standardHookFile = (name: string): string => `hooks/${name}.cjs`;

@@ -1,0 +1,72 @@
+/** What a handler can do about an event. */
+export type Effect =
+  "deny" | "ask" | "context" | "notice" | "rewrite" | "replace_output" | "end_turn" | "grant" | "set_env";
+
+export type MatchKey = "writes" | "reads" | "command" | "tool" | "content" | "prompt" | "event" | "branch";
+
+export interface TriggerFacts {
+  /** Who raises it: a coding agent, git, or Wazir's own CLI. */
+  source: "agent" | "git" | "cli";
+  /** A gate holds something back until its hooks have answered. */
+  gate?: boolean;
+  effects: readonly Effect[];
+  /** The match keys that mean something here, besides `event` and `branch`. */
+  match: readonly MatchKey[];
+}
+
+const CALL = ["writes", "reads", "command", "tool", "content"] as const;
+
+export const TRIGGERS = {
+  session_start: { source: "agent", effects: ["context", "notice", "set_env"], match: [] },
+  session_end: { source: "agent", effects: [], match: [] },
+  prompt_submit: { source: "agent", effects: ["deny", "context", "notice"], match: ["prompt"] },
+  pre_tool: {
+    source: "agent",
+    gate: true,
+    effects: ["deny", "ask", "context", "notice", "rewrite", "end_turn"],
+    match: CALL,
+  },
+  post_tool: {
+    source: "agent",
+    effects: ["deny", "context", "notice", "replace_output", "end_turn"],
+    match: CALL,
+  },
+  tool_failure: { source: "agent", effects: ["deny", "context", "notice"], match: CALL },
+  permission_request: { source: "agent", gate: true, effects: ["deny", "grant", "notice"], match: CALL },
+  stop: { source: "agent", gate: true, effects: ["deny", "notice"], match: ["writes"] },
+  subagent_start: { source: "agent", effects: ["context", "notice"], match: [] },
+  subagent_stop: { source: "agent", gate: true, effects: ["deny", "notice"], match: [] },
+  pre_compact: { source: "agent", effects: ["notice"], match: [] },
+  post_compact: { source: "agent", effects: ["context", "notice"], match: [] },
+  notification: { source: "agent", effects: [], match: [] },
+  pre_commit: { source: "git", gate: true, effects: ["deny", "ask", "notice"], match: ["writes"] },
+  post_commit: { source: "git", effects: ["notice"], match: ["writes"] },
+  pre_push: { source: "git", gate: true, effects: ["deny", "ask", "notice"], match: ["writes"] },
+  schedule: { source: "cli", effects: ["notice"], match: [] },
+  manual: { source: "cli", effects: ["deny", "context", "notice"], match: CALL },
+} as const satisfies Record<string, TriggerFacts>;
+
+export type PortableTrigger = keyof typeof TRIGGERS;
+
+/** `<host>:<Event>`: one host's own event, with its payload and its answer passed through. */
+export type HostTrigger = `${string}:${string}`;
+
+export type Trigger = PortableTrigger | HostTrigger;
+
+const HOST_TRIGGER: TriggerFacts = { source: "agent", effects: [], match: [] };
+
+export function isHostTrigger(trigger: string): trigger is HostTrigger {
+  return trigger.includes(":");
+}
+
+export function factsOf(trigger: Trigger): TriggerFacts {
+  return isHostTrigger(trigger) ? HOST_TRIGGER : TRIGGERS[trigger];
+}
+
+export function isStop(trigger: Trigger): boolean {
+  return trigger === "stop" || trigger === "subagent_stop";
+}
+
+export function hasToolCall(trigger: Trigger): boolean {
+  return factsOf(trigger).match.includes("tool");
+}

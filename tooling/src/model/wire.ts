@@ -1,0 +1,54 @@
+import type { EventFacts } from "./event.ts";
+import type { NamedPath, NamedWrite } from "./files.ts";
+import type { JsonObject } from "./json.ts";
+import type { Effect, PortableTrigger } from "./triggers.ts";
+import type { Answer, InputChanges, Verdict } from "./verdict.ts";
+
+/** A host's payload, decoded. The dispatcher resolves its paths and analyses its shell line. */
+export interface Decoded {
+  /** One host event may yield several triggers, or none. */
+  triggers: PortableTrigger[];
+  /** The effects that this very answer can carry. The dispatcher makes up for, or drops, the others. */
+  effects: readonly Effect[];
+  facts: EventFacts;
+  /** The call's working folder: absolute or from the project root, which is also the default. */
+  cwd?: string;
+  reads?: NamedPath[];
+  writes?: NamedWrite[];
+  /** Why the call cannot be judged, such as a known tool without its path. A failure for its hooks. */
+  unreadable?: string;
+  /** The host has no prompt event: this one stands in for it, and may also follow a blocked stop. */
+  inferredPrompt?: boolean;
+  /** What an approval is bound to, where that is not the tool and its input. */
+  subject?: string;
+}
+
+/** One call of the dispatcher. */
+export interface Invocation {
+  /** The host event that the entry names. */
+  event: string;
+  /** Empty if stdin could not be read: `decode` must still name the triggers, and `encode` still answer. */
+  payload: JsonObject;
+  root: string;
+  env: Record<string, string | undefined>;
+}
+
+/** How one host talks at run time. */
+export interface Wire {
+  name: string;
+  /** For a caller that does not send JSON: makes the payload from its stdin and arguments. */
+  read?(event: string, stdin: () => string, args: string[], root: string): JsonObject;
+  decode(call: Invocation): Decoded;
+  encode(verdict: Verdict, call: Invocation): Answer;
+  /** The payload as it would be with these changes to the tool's input; nothing if they cannot be made. */
+  rewrite?(call: Invocation, changes: InputChanges): JsonObject | undefined;
+  /** For a host that also runs another host's hook config. */
+  guest?: {
+    /** The host whose config it runs. */
+    of: string;
+    /** Whether a payload that came through that host's entry is from this host. */
+    recognises(call: Invocation): boolean;
+    /** Whether this host's own entries are installed, and so do the work. */
+    installed(call: Invocation): boolean;
+  };
+}

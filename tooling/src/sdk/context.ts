@@ -1,0 +1,104 @@
+import type { FileAccess } from "../model/files.ts";
+import type { JsonObject } from "../model/json.ts";
+
+/** A hook's own JSON values. Secrets in them are redacted when they are saved. */
+export interface Store {
+  get<T>(key: string): T | undefined;
+  /** `undefined` removes the key. */
+  set(key: string, value: unknown): void;
+  /** Changes a value under a lock, so that hooks fired in parallel lose nothing. Returns the new value. */
+  update<T>(key: string, change: (value: T | undefined) => T): T;
+  /** True the first time it is called with this key, however many processes race for it. */
+  once(key: string): boolean;
+}
+
+/** A line of a run's `events.ndjson`. */
+export interface RunEntry extends JsonObject {
+  /** The dispatcher writes `decision` and `job`, `recordCall` writes `call`, and the logger `log`. */
+  type: string;
+  /** ISO 8601. */
+  time: string;
+}
+
+/** The folder that all hooks share for one conversation. Secrets are redacted from all that is written. */
+export interface Run {
+  id: string;
+  /** Absolute. */
+  dir: string;
+  append(entry: { type: string } & JsonObject): void;
+  /** Reads the whole record, so keep it off the path of a tool call. */
+  entries(): RunEntry[];
+  /** Writes a file in the folder atomically, and returns its absolute path. */
+  write(name: string, text: string): string;
+  read(name: string): string | undefined;
+}
+
+export interface Project {
+  /** Absolute. */
+  root: string;
+  /** The manifest's `protected_paths`. */
+  protectedPaths: string[];
+  /** Globs for the policy's own files: the manifest's, `.wazir`, and the hosts' hook configs. */
+  policyPaths: string[];
+  /** The current git branch of a folder, by default the root. */
+  branch(folder?: string): string | undefined;
+  /** The project's runs, the latest first. */
+  runs(): Run[];
+}
+
+export type LogLevel = "debug" | "info" | "warn" | "error";
+
+export interface LogRecord extends JsonObject {
+  level: LogLevel;
+  hook: string;
+  message: string;
+}
+
+/** Writes JSON lines to the run's record, and never to stdout or stderr. */
+export interface Logger extends Record<LogLevel, (message: string, fields?: JsonObject) => void> {
+  /** Returns a function that ends the subscription. */
+  subscribe(listener: (record: LogRecord) => void): () => void;
+}
+
+export interface ExecOptions {
+  /** By default the project root. */
+  cwd?: string;
+  /** Added to the environment. */
+  env?: Record<string, string>;
+  stdin?: string;
+  /** At most what is left of the hook's own time. */
+  timeoutMs?: number;
+  /** What `{files}` in a shell line stands for. They are passed as arguments, never spliced in as text. */
+  files?: string[];
+}
+
+export interface ExecResult {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** A handler's second argument. */
+export interface HookContext<Options = JsonObject> {
+  id: string;
+  /** The hook's `with`. */
+  options: Options;
+  /** The paths that the hook's `match` selected; without `writes` or `reads`, all that are written. */
+  files: FileAccess[];
+  project: Project;
+  state: { run: Store; project: Store };
+  run: Run;
+  logger: Logger;
+  /**
+   * Adds this tool call to the run's record as one `call` entry, however many hooks ask for it.
+   * Each hook's `fields` are merged into that entry.
+   */
+  recordCall(fields?: JsonObject): void;
+  /** Runs a shell line or an argument list. Throws if it cannot start, or times out, which ends its children. */
+  exec(command: string | string[], options?: ExecOptions): ExecResult;
+  /**
+   * Calls the module's exported job of this name in a detached process, and returns at once.
+   * An agent that the job starts does not set this hook off again.
+   */
+  background(job: string, data?: JsonObject, options?: { timeoutMs?: number }): void;
+}
