@@ -29,6 +29,8 @@ export interface FileAccess {
   alias?: string;
   /** Everything below it is read or written too. */
   tree?: boolean;
+  /** It lies on a file system that ignores letter case. */
+  caseless?: boolean;
 }
 
 export type FileWrite = FileAccess & Change;

@@ -7,3 +7,5 @@ export type { InputChanges, Outcome, Verdict } from "../model/verdict.ts";
 export type * from "./context.ts";
 export * from "./define.ts";
 export * from "./effects.ts";
+export * from "./path-set.ts";
+export { findSecret, redact } from "../util/secrets.ts";

@@ -1,0 +1,49 @@
+import picomatch from "picomatch";
+import { messageOf } from "../model/diagnostic.ts";
+import type { PathGlob, PathSet } from "../model/plan.ts";
+
+const WILDCARDS = ["*", "?", "[", "{", "\\", "@(", "+(", "!("];
+const OPTIONS = { dot: true, windows: false, strictBrackets: true, nonegate: true, posix: true };
+
+const isWild = (part: string): boolean => WILDCARDS.some((wildcard) => part.includes(wildcard));
+
+/** Globs from the project root, `/` or `~/`. A list of nothing but exclusions means all the rest. */
+export function compileGlobs(globs: string[]): PathSet {
+  const include = globs.filter((glob) => !glob.startsWith("!")).flatMap(readings);
+  const exclude = globs.filter((glob) => glob.startsWith("!")).flatMap((glob) => readings(glob.slice(1)));
+  if (exclude.length === 0) return { include };
+  return { include: include.length > 0 ? include : readings("."), exclude };
+}
+
+/** Why a glob cannot work. */
+export function globProblem(glob: string): string | undefined {
+  const body = glob.startsWith("!") ? glob.slice(1) : glob;
+  if (body.trim() === "") return "it is empty";
+  if (body.split("/").includes("..")) return 'it holds "..", but paths are matched from the project root';
+  if (/\\\w/.test(body)) return 'it holds "\\"; folders are separated by "/" on every system';
+  try {
+    for (const { regex } of readings(body)) new RegExp(regex ?? "");
+    return undefined;
+  } catch (error) {
+    return messageOf(error).replace(/ - use .*/, "");
+  }
+}
+
+/** `/roles` is an absolute path to some, and to users of .gitignore a path from the root. It matches both. */
+function readings(text: string): PathGlob[] {
+  const parts = text.split("/").filter((part) => part !== "" && part !== ".");
+  const fromRoot = compileGlob(text, parts);
+  return text.startsWith("/") ? [fromRoot, compileGlob(text, ["", ...parts])] : [fromRoot];
+}
+
+function compileGlob(text: string, parts: string[]): PathGlob {
+  // A folder covers what is in it, so a closing `**` adds nothing.
+  while (parts.at(-1) === "**") parts.pop();
+  const firstWild = parts.findIndex(isWild);
+  if (firstWild < 0) return { text, base: parts.join("/") };
+
+  // Parentheses are common in folder names, but picomatch would read them as a group.
+  const glob = parts.join("/").replace(/(?<![\\@+!*?])\(([^()]*)\)/g, "\\($1\\)");
+  const { source } = picomatch.makeRe(glob, { ...OPTIONS, debug: true });
+  return { text, base: parts.slice(0, firstWild).join("/"), regex: `${source.slice(0, -1)}(?:/|$)` };
+}

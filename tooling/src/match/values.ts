@@ -1,0 +1,20 @@
+import type { ValuePattern } from "../model/plan.ts";
+
+/** True if no negated pattern holds and, where there are others, one of those does. */
+export function matchesValue(patterns: ValuePattern[], value: unknown): boolean {
+  const wanted = patterns.filter((pattern) => !pattern.not);
+  if (patterns.some((pattern) => pattern.not && holds(pattern, value))) return false;
+  return wanted.length === 0 || wanted.some((pattern) => holds(pattern, value));
+}
+
+function holds({ is, regex }: ValuePattern, value: unknown): boolean {
+  if (value === undefined || value === null) return is === false;
+  if (Array.isArray(value)) return value.some((item) => holds({ is, regex }, item));
+  const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+  return regex === undefined ? text === String(is) : new RegExp(regex, "s").test(hideSlashes(text));
+}
+
+/** A value is no path: globs over values are compiled and tested with `/` as an ordinary character. */
+export function hideSlashes(text: string): string {
+  return text.replaceAll("/", "\uE000");
+}

@@ -1,0 +1,14 @@
+import { createRequire } from "node:module";
+
+interface Builtins {
+  child_process: typeof import("node:child_process");
+  crypto: typeof import("node:crypto");
+  os: typeof import("node:os");
+  stream: typeof import("node:stream");
+  worker_threads: typeof import("node:worker_threads");
+}
+
+/** Loads one of Node's slower modules at its first use: an import would tax every tool call. */
+export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name] {
+  return createRequire(process.execPath)(`node:${name}`) as Builtins[Name];
+}

@@ -1,0 +1,33 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { codeOf } from "./errors.ts";
+
+export const OWNER_ONLY = 0o600;
+
+/** Makes a folder and its parents for their owner only. True if it was not there. */
+export function makePrivateFolder(folder: string): boolean {
+  return mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined;
+}
+
+/** Does work on a file, making its folder only if that turns out to be missing. */
+export function inFolder<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    makePrivateFolder(dirname(file));
+    return work();
+  }
+}
+
+/** Atomic. write-file-atomic would load `crypto` and `worker_threads` on the path of a tool call. */
+export function writePrivateFile(file: string, data: string | Uint8Array): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  try {
+    inFolder(draft, () => writeFileSync(draft, data, { mode: OWNER_ONLY }));
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}

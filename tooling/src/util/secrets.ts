@@ -1,0 +1,106 @@
+interface SecretFormat {
+  name: string;
+  /** Text that every instance holds. A pattern is compiled only when one of these is there. */
+  markers: string[];
+  /** A first group is kept when the secret is redacted. */
+  pattern: string;
+  flags?: string;
+}
+
+const token = (name: string, markers: string[], pattern: string): SecretFormat => ({
+  name,
+  markers,
+  pattern: `(?<![A-Za-z0-9])(?:${pattern})`,
+});
+
+/** Formats distinct enough to deny a write for. */
+const TOKENS: SecretFormat[] = [
+  token("AWS access key", ["AKIA", "ASIA"], "A[KS]IA[A-Z0-9]{16}(?<!EXAMPLE)\\b"),
+  token("GitHub token", ["ghp_", "gho_", "ghu_", "ghs_", "ghr_"], "gh[pousr]_[A-Za-z0-9]{30,}"),
+  token("GitHub token", ["github_pat_"], "github_pat_\\w{30,}"),
+  token("GitLab token", ["glpat-"], "glpat-[\\w-]{20,}"),
+  token("Anthropic API key", ["sk-ant-"], "sk-ant-[\\w-]{20,}"),
+  token("OpenAI API key", ["sk-"], "sk-(?:proj|svcacct|admin)-[\\w-]{20,}|sk-[A-Za-z0-9]{32,}"),
+  token("Google API key", ["AIza"], "AIza[\\w-]{35}"),
+  token("Slack token", ["xox"], "xox[abprse]-\\d[A-Za-z0-9-]{10,}"),
+  token("Slack webhook", ["hooks.slack.com"], "hooks\\.slack\\.com/services/T\\w+/B\\w+/\\w{20,}"),
+  token("Stripe key", ["k_live_"], "[sr]k_live_[A-Za-z0-9]{16,}"),
+  token("npm token", ["npm_"], "npm_[A-Za-z0-9]{36}"),
+  token("PyPI token", ["pypi-AgE"], "pypi-AgE[\\w-]{50,}"),
+  token("Hugging Face token", ["hf_"], "hf_[A-Za-z0-9]{34,}"),
+  token("SendGrid key", ["SG."], "SG\\.[\\w-]{22}\\.[\\w-]{43}"),
+  {
+    name: "private key",
+    markers: ["PRIVATE KEY"],
+    // The body ends at the next five dashes, or at the end of a text that was cut off.
+    pattern: "-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\\s|\\\\[nr])+[\\w+/][^]*?(?=-----|$)",
+  },
+];
+
+const SECRET_WORDS = [
+  "token",
+  "secret",
+  "passw",
+  "api_key",
+  "apikey",
+  "api-key",
+  "access_key",
+  "private_key",
+];
+const SECRET_NAME = `(?:${SECRET_WORDS.join("|")})(?:ord|d|[_-][\\w-]{1,30})?`;
+const VALUE = `"[^"\\n]{1,4096}"|'[^'\\n]{1,4096}'|[^\\s"',;&]+`;
+
+const likely = (name: string, markers: string[], pattern: string): SecretFormat => ({
+  name,
+  markers,
+  pattern,
+  flags: "i",
+});
+
+/** Likely secrets: worth keeping out of a log, but too vague to deny for. Their markers are in lower case. */
+const LIKELY: SecretFormat[] = [
+  likely("token", ["eyj"], "(?<![\\w-])eyJ[\\w-]{8,}\\.eyJ[\\w-]{8,}\\.[\\w-]*"),
+  likely(
+    "credential",
+    ["bearer ", "authorization:"],
+    "(bearer |authorization: *(?:basic|token) )[\\w.~+/=-]{8,}",
+  ),
+  likely("password", ["://"], "(://[^\\s/:@]{0,256}:)[^\\s/@]{1,256}(?=@)"),
+  likely("password", ["curl "], "(\\s(?:-u|--user)[ =]?[\"']?[^\\s:]{1,256}:)[^\\s\"']+"),
+  likely("secret", SECRET_WORDS, `(${SECRET_NAME}(?:=|["'] ?: ?| = (?=["'])|: (?=\\S{12})))(?:${VALUE})`),
+  likely("secret", SECRET_WORDS, `(--[\\w-]{0,30}${SECRET_NAME} (?!-))(?:${VALUE})`),
+];
+
+const mayHold = (text: string, format: SecretFormat): boolean =>
+  format.markers.some((marker) => text.includes(marker));
+
+/** The name of the first well-known token format in the text. */
+export function findSecret(text: string): string | undefined {
+  return TOKENS.find((format) => mayHold(text, format) && new RegExp(format.pattern).test(text))?.name;
+}
+
+/** The text with well-known tokens and likely passwords replaced by `[redacted]`. */
+export function redact(text: string): string {
+  const lower = text.toLowerCase();
+  const present = [...TOKENS.filter((f) => mayHold(text, f)), ...LIKELY.filter((f) => mayHold(lower, f))];
+  return present.reduce(
+    (rest, { pattern, flags = "" }) =>
+      rest.replace(new RegExp(pattern, `g${flags}`), (_secret, kept: unknown) =>
+        typeof kept === "string" ? `${kept}[redacted]` : "[redacted]",
+      ),
+    text,
+  );
+}
+
+/** JSON with every string redacted. */
+export function redactedJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  // Most values hold no secret, and one look at the whole is quicker than one at each string.
+  const lower = json.toLowerCase();
+  if (!TOKENS.some((f) => mayHold(json, f)) && !LIKELY.some((f) => mayHold(lower, f))) return json;
+  const secretKey = new RegExp(`${SECRET_NAME}$`, "i");
+  return JSON.stringify(value, (key, item: unknown) => {
+    if (typeof item !== "string") return item;
+    return secretKey.test(key) ? "[redacted]" : redact(item);
+  });
+}
