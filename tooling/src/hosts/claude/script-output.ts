@@ -1,0 +1,46 @@
+import type { JsonObject } from "../../model/json.ts";
+import { parseObject } from "../shared/payload.ts";
+
+/** What a script printed. */
+export interface Printed {
+  answer?: JsonObject;
+  /** Why Claude Code could not have read it as an answer, though it is no plain text either. */
+  flaw?: string;
+}
+
+const ANSWER_KEY = /["'](?:hookSpecificOutput|permissionDecision|decision|continue|systemMessage)["']\s*:/;
+
+// eslint-disable-next-line no-control-regex -- control characters, other than those of a terminal, mark binary output
+const NOT_PROSE = /^[ \t]*\{|[\x00-\x06\x0e-\x1a\x1c-\x1f\ufffd]/m;
+
+/** No more than this many places are tried for each end of an answer that lies among log lines. */
+const TRIES = 8;
+
+export function readPrinted(stdout: string): Printed {
+  const text = stdout.trim();
+  const answer = parseObject(text);
+  if (answer) return { answer };
+  if (!ANSWER_KEY.test(text)) return NOT_PROSE.test(text) ? { flaw: "is not valid JSON" } : {};
+  const buried = findAnswer(text);
+  return { answer: buried, flaw: buried ? "has other text around its JSON answer" : "is not valid JSON" };
+}
+
+/** Whether the text holds something that was meant as an answer. */
+export function mentionsAnswer(stdout: string): boolean {
+  return ANSWER_KEY.test(stdout);
+}
+
+function findAnswer(text: string): JsonObject | undefined {
+  const key = text.search(ANSWER_KEY);
+  const starts = [...text.slice(0, key).matchAll(/\{/g)].slice(-TRIES).map((brace) => brace.index);
+  const ends = [...text.slice(key).matchAll(/\}[ \t\r]*$/gm)]
+    .slice(0, TRIES)
+    .map((brace) => key + brace.index + 1);
+  for (const start of starts) {
+    for (const end of ends) {
+      const answer = parseObject(text.slice(start, end));
+      if (answer) return answer;
+    }
+  }
+  return undefined;
+}

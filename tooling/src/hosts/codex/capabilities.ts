@@ -1,0 +1,60 @@
+import type { Capabilities, Loss } from "../../model/host.ts";
+import { toolKinds } from "../shared/tools.ts";
+import { tools } from "./tools.ts";
+
+/** The one timeout of Wazir's entries: a change of it would cost the user's trust in them. */
+export const TIMEOUT_MS = 3_600_000;
+const maxTimeoutMs = TIMEOUT_MS;
+
+const unseenTools: Loss[] = [
+  { tool: "read", text: "files are read through the shell: match on `reads`, not on the tool" },
+  { tool: "search", text: "files are searched through the shell: match on `reads`, not on the tool" },
+  { tool: "web", text: "web searches run on the model's side and raise no hook" },
+];
+
+export const capabilities: Capabilities = {
+  title: "Codex CLI",
+  testedVersion: "0.177.4",
+  triggers: {
+    session_start: { events: ["SessionStart"], effects: ["context", "notice"], maxTimeoutMs },
+    session_end: { events: ["SessionEnd"], effects: [], maxTimeoutMs: 3000 },
+    prompt_submit: { events: ["UserPromptSubmit"], effects: ["deny", "context", "notice"], maxTimeoutMs },
+    pre_tool: {
+      events: ["PreToolUse"],
+      // No "ask" and no "end_turn": the host takes either for a failed hook.
+      effects: ["deny", "context", "notice", "rewrite"],
+      losses: [
+        { matchKey: "command", text: "input typed into a running shell raises no hook" },
+        { effect: "rewrite", text: "the path and content of a patch cannot be rewritten" },
+        ...unseenTools,
+      ],
+      maxTimeoutMs,
+    },
+    // No tool_failure: a failed command looks like any other, and a failed patch raises nothing.
+    post_tool: {
+      events: ["PostToolUse"],
+      effects: ["deny", "context", "notice", "replace_output"],
+      losses: [
+        { tool: "shell", text: "the shell gives no exit code, so a failed command counts as a success" },
+        ...unseenTools,
+      ],
+      maxTimeoutMs,
+    },
+    permission_request: { events: ["PermissionRequest"], effects: ["deny", "grant", "notice"], maxTimeoutMs },
+    stop: { events: ["Stop"], effects: ["deny", "notice"], maxTimeoutMs },
+    subagent_start: { events: ["SubagentStart"], effects: ["context", "notice"], maxTimeoutMs },
+    subagent_stop: { events: ["SubagentStop"], effects: ["deny", "notice"], maxTimeoutMs },
+    pre_compact: { events: ["PreCompact"], effects: ["notice"], maxTimeoutMs },
+    post_compact: { events: ["PostCompact"], effects: ["notice"], maxTimeoutMs },
+  },
+  // prettier-ignore
+  events: [
+    "SessionStart", "UserPromptSubmit", "PreToolUse", "PermissionRequest", "PostToolUse", "SubagentStart",
+    "SubagentStop", "PreCompact", "PostCompact", "Stop", "SessionEnd", "Interrupt", "PreModelRequest",
+    "PostModelRequest",
+  ],
+  contextCarriers: ["UserPromptSubmit", "PreToolUse", "PostToolUse"],
+  // Beyond about this much, the text is cut and saved to a file.
+  contextLimit: 10_000,
+  tools: toolKinds(tools),
+};

@@ -1,0 +1,65 @@
+import type { JsonObject } from "../../model/json.ts";
+import type { Verdict } from "../../model/verdict.ts";
+import type { Wire } from "../../model/wire.ts";
+import { readCall, type Reading } from "../shared/call.ts";
+import { decoded, isToolEvent, readCommonFields } from "../shared/decode.ts";
+import { answer, behavior, block, denial, feedback, permission, specific } from "../shared/encode.ts";
+import { asName, asObject, asString, resultText } from "../shared/payload.ts";
+import { changedInput, rowOf, splitMcpName } from "../shared/tools.ts";
+import { capabilities } from "./capabilities.ts";
+import { tools } from "./tools.ts";
+
+export const wire: Wire = {
+  name: "codex",
+
+  decode({ event, payload }) {
+    const call = isToolEvent(capabilities, event) ? readTool(payload) : {};
+    const result = event === "PostToolUse" ? readResult(payload.tool_response) : {};
+    return decoded(capabilities, event, readCommonFields(payload), call, result);
+  },
+
+  // One unknown field makes the host drop the whole answer.
+  encode: (verdict, { event }) => answer({ ...eventFields(verdict, event), systemMessage: verdict.notice }),
+
+  rewrite({ payload }, changes) {
+    const spec = rowOf(tools, asString(payload.tool_name) ?? "");
+    const input = changedInput(spec, asObject(payload.tool_input), changes);
+    return input && { ...payload, tool_input: input };
+  },
+};
+
+function readTool(payload: JsonObject): Reading {
+  const name = asString(payload.tool_name) ?? "";
+  return readCall({
+    name,
+    spec: rowOf(tools, name),
+    input: asObject(payload.tool_input),
+    id: asName(payload.tool_use_id),
+    parentId: asName(payload.parent_tool_use_id),
+    mcp: splitMcpName(name),
+  });
+}
+
+function readResult(response: unknown): Reading {
+  return { facts: { failed: asObject(response).isError === true, output: resultText(response) } };
+}
+
+function eventFields(verdict: Verdict, event: string): JsonObject {
+  const additionalContext = verdict.context;
+  switch (event) {
+    case "PreToolUse": {
+      // A rewrite needs "allow" beside it, which here does not skip the user's approval.
+      const rewrite = verdict.input && { permissionDecision: "allow", updatedInput: verdict.input };
+      return specific(event, { ...(denial(verdict) ? permission(verdict) : rewrite), additionalContext });
+    }
+    case "PermissionRequest":
+      return specific(event, { decision: behavior(verdict) });
+    case "PostToolUse": {
+      // A block puts its reason, which may not be blank, in place of the tool's output.
+      const output = verdict.output?.trim() === "" ? "(no output)" : verdict.output;
+      return { ...block(output), ...specific(event, { additionalContext: feedback(verdict) }) };
+    }
+    default:
+      return { ...block(denial(verdict)), ...specific(event, { additionalContext }) };
+  }
+}

@@ -1,0 +1,22 @@
+import type { ToolTable } from "../shared/tools.ts";
+
+export const tools: ToolTable = {
+  Shell: { kind: "shell", command: "command", cwd: "cwd" },
+  // An edit arrives as a Write of the whole new file.
+  Write: { kind: "write", path: "file_path", content: "content" },
+  StrReplace: {
+    kind: "write",
+    action: "edit",
+    path: "file_path",
+    content: "new_string",
+    replaces: "old_string",
+  },
+  Delete: { kind: "write", action: "delete", path: "file_path" },
+  Read: { kind: "read", path: "file_path" },
+  Grep: { kind: "search", path: "file_path", tree: true, filter: "glob" },
+  List: { kind: "search", path: "file_path" },
+  WebFetch: { kind: "web" },
+  WebSearch: { kind: "web" },
+  Fetch: { kind: "web" },
+  Task: { kind: "agent", role: "subagent_type", prompt: "prompt" },
+};

@@ -1,0 +1,98 @@
+import type { JsonObject } from "../../model/json.ts";
+import type { Verdict } from "../../model/verdict.ts";
+import type { Invocation, Wire } from "../../model/wire.ts";
+import { readCall, type Reading } from "../shared/call.ts";
+import { decoded, effectsOf, except, readCommonFields } from "../shared/decode.ts";
+import { answer, denial, endTurn, feedback, paragraphs, specific } from "../shared/encode.ts";
+import { asName, asObject, asString, resultText } from "../shared/payload.ts";
+import { changedInput, rowOf } from "../shared/tools.ts";
+import { capabilities } from "./capabilities.ts";
+import { withCleanedPaths } from "./paths.ts";
+import { tools } from "./tools.ts";
+
+const SHELL_TRAILER =
+  /(?:\nExit Code: (-?\d+))?(\nSignal: .*)?(?:\nBackground PIDs: .*)?(?:\nProcess Group PGID: \d+)?(?:\n<\/untrusted_context>)?$/;
+
+export const wire: Wire = {
+  name: "gemini",
+
+  decode: (call) => decoded(capabilities, call.event, readCommonFields(call.payload), ...readEvent(call)),
+
+  encode: (verdict, call) =>
+    answer({ ...eventFields(verdict, call), ...endTurn(verdict), systemMessage: verdict.notice }),
+
+  rewrite({ payload }, changes) {
+    const spec = rowOf(tools, asString(payload.tool_name) ?? "");
+    const input = changedInput(spec, asObject(payload.tool_input), changes);
+    return input && { ...payload, tool_input: input };
+  },
+};
+
+function readEvent({ event, payload }: Invocation): Reading[] {
+  switch (event) {
+    case "BeforeTool":
+      return [readTool(payload)];
+    case "AfterTool": {
+      const call = readTool(payload);
+      return [call, readResult(asObject(payload.tool_response), call)];
+    }
+    case "AfterAgent":
+      return [{ facts: { message: asString(payload.prompt_response) } }];
+    case "PreCompress":
+      return payload.trigger === "auto" ? [{ triggers: [] }] : [];
+    default:
+      return [];
+  }
+}
+
+function readTool(payload: JsonObject): Reading {
+  const name = asString(payload.tool_name) ?? "";
+  const { server_name: server, tool_name: tool } = asObject(payload.mcp_context);
+  const mcp = typeof tool === "string" ? { server: asName(server), tool } : undefined;
+  const call = readCall({ name, mcp, spec: rowOf(tools, name), input: asObject(payload.tool_input) });
+  return {
+    ...call,
+    reads: call.reads && withCleanedPaths(call.reads),
+    writes: call.writes && withCleanedPaths(call.writes),
+  };
+}
+
+function readResult(response: JsonObject, call: Reading): Reading {
+  const output = resultText(response.llmContent);
+  if (response.error) {
+    const effects = except(effectsOf(capabilities, "AfterTool"), "context");
+    return { effects, facts: { failed: true, output: errorText(response) } };
+  }
+  if (call.facts?.tool?.kind === "shell") return { facts: readShellResult(output) };
+
+  const path = asName(asObject(response.returnDisplay).filePath);
+  const write = call.writes?.[0];
+  return { writes: path && write ? [{ ...write, path }] : call.writes, facts: { failed: false, output } };
+}
+
+/** A command's exit code is only a line near the end of the text for the model, and is left out when it is 0. */
+function readShellResult(text: string): Reading["facts"] {
+  const trailer = SHELL_TRAILER.exec(text);
+  const exitCode = Number(trailer?.[1] ?? 0);
+  const output = text.slice(0, trailer?.index).replace(/^(<untrusted_context>\n)?Output: /, "");
+  return trailer?.[2] ? { failed: true, output } : { failed: exitCode !== 0, exitCode, output };
+}
+
+function errorText(response: JsonObject): string {
+  return asName(asObject(response.error).message) ?? resultText(response.llmContent);
+}
+
+function eventFields(verdict: Verdict, { event, payload }: Invocation): JsonObject {
+  if (event !== "AfterTool") {
+    const fields = { additionalContext: verdict.context, tool_input: verdict.input };
+    return { ...deny(denial(verdict)), ...specific(event, fields) };
+  }
+  const response = asObject(payload.tool_response);
+  if (!response.error) return specific(event, { additionalContext: feedback(verdict) });
+  // After an error only a denial reaches the model, and it takes the error's place.
+  return deny(denial(verdict) && paragraphs(errorText(response), verdict.reason));
+}
+
+function deny(reason: string | undefined): JsonObject {
+  return reason === undefined ? {} : { decision: "deny", reason };
+}

@@ -1,0 +1,29 @@
+import { isObject, type JsonObject } from "../../model/json.ts";
+
+/** A payload's field may hold anything. These read one without trusting its type. */
+export const asString = (value: unknown): string | undefined =>
+  typeof value === "string" ? value : undefined;
+
+/** Hosts send `""` for a name, an id or a path that they do not have. */
+export const asName = (value: unknown): string | undefined => asString(value) || undefined;
+
+export const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
+
+export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export function parseObject(text: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The text of a tool's result: a string, a list of content blocks, or an object that holds either. */
+export function resultText(result: unknown): string {
+  const content = isObject(result) ? (result.content ?? result.text ?? result) : result;
+  if (typeof content === "string") return content;
+  if (!Array.isArray(content)) return isObject(content) ? JSON.stringify(content) : "";
+  return content.flatMap((block) => asString(asObject(block).text) ?? []).join("\n");
+}
