@@ -1,3 +1,5 @@
+import type { Trigger } from "./triggers.ts";
+
 /** How one hook fares on one host. */
 export interface Coverage {
   hook: string;
@@ -5,6 +7,10 @@ export interface Coverage {
   status: "enforced" | "advisory" | "skipped";
   /** Why it is not enforced. */
   gap?: string;
+  /** It is skipped only because it is turned off, or not meant for this host. */
+  elsewhere?: boolean;
+  /** The triggers on which the host runs it. A hook that is not enforced may still have some. */
+  triggers: Trigger[];
   losses: string[];
   /** Its wrapper command ships in this host's package. */
   wrapper: boolean;

@@ -73,8 +73,6 @@ export interface Plan {
   deadlinesMs: Record<string, number>;
   /** Some hook needs the files written during the turn. */
   tracksWrites: boolean;
-  /** Some hook's context may have to wait for an event that can carry it. */
-  defersContext: boolean;
   protectedPaths: string[];
   /** Globs for the policy's own files: the manifest's, `.wazir`, and the hosts' hook configs. */
   policyPaths: string[];

@@ -1,0 +1,112 @@
+import type { Coverage } from "../model/coverage.ts";
+import type { Diagnostic } from "../model/diagnostic.ts";
+import type { Fallback, Hook } from "../model/hook.ts";
+import type { Host } from "../model/host.ts";
+import type { Manifest } from "../model/manifest.ts";
+import { factsOf, isHostTrigger, type Trigger } from "../model/triggers.ts";
+import { gapOf, lossesOf } from "./losses.ts";
+import { concerns, sourceOf } from "./targets.ts";
+
+function fallbackOn(host: Host, hook: Hook): Fallback {
+  return hook.fallback[host.name] ?? hook.fallback["*"] ?? "native_or_wrapper";
+}
+
+function whoRuns(trigger: Trigger): string {
+  if (isHostTrigger(trigger)) return trigger.slice(0, trigger.indexOf(":"));
+  if (trigger === "schedule") return "wazir tick";
+  return factsOf(trigger).source === "git" ? "git" : "the agents";
+}
+
+/** Why a hook is not meant for a host; nothing if it is. */
+function whyElsewhere(host: Host, hook: Hook): string | undefined {
+  if (!hook.enabled) return "turned off in the manifest";
+  const isAgent = sourceOf(host) === "agent";
+  const only = hook.handler.kind === "native" ? Object.keys(hook.handler.entries) : undefined;
+  if (isAgent && hook.hosts && !hook.hosts.includes(host.name)) return `only for ${hook.hosts.join(", ")}`;
+  if (only) return only.includes(host.name) ? undefined : `only for ${only.join(", ")}`;
+  const triggers = hook.bindings.map((binding) => binding.trigger);
+  if (triggers.some((trigger) => concerns(host, trigger) || (isAgent && trigger === "manual")))
+    return undefined;
+  return `run by ${[...new Set(triggers.map(whoRuns))].join(" and ")}`;
+}
+
+function coverHook(host: Host, hook: Hook): Coverage {
+  const row: Coverage = {
+    hook: hook.id,
+    host: host.name,
+    status: "skipped",
+    triggers: [],
+    losses: [],
+    wrapper: false,
+  };
+  const elsewhere = whyElsewhere(host, hook);
+  if (elsewhere) return { ...row, gap: elsewhere, elsewhere: true };
+  if (hook.handler.kind === "native") return { ...row, status: "enforced" };
+
+  const gaps: string[] = [];
+  const losses: string[] = [];
+  for (const binding of hook.bindings) {
+    if (!concerns(host, binding.trigger)) continue;
+    const gap = gapOf(host, binding);
+    if (gap) (binding.optional ? losses : gaps).push(gap);
+    else {
+      row.triggers.push(binding.trigger);
+      losses.push(...lossesOf(host, hook, binding));
+    }
+  }
+  // Optional triggers can be done without, but not all of them at once.
+  if (row.triggers.length === 0) gaps.push(...losses.splice(0));
+  row.losses = [...new Set(losses)];
+
+  const fallback = fallbackOn(host, hook);
+  const isAgent = sourceOf(host) === "agent";
+  const isManual = isAgent && hook.bindings.some((binding) => binding.trigger === "manual");
+  if (gaps.length > 0) {
+    const advisory = isAgent && (fallback === "native_or_wrapper" || fallback === "wrapper_command");
+    const status = advisory ? "advisory" : "skipped";
+    return { ...row, status, gap: gaps.join(", and "), wrapper: advisory || isManual };
+  }
+  if (row.triggers.length === 0) {
+    return {
+      ...row,
+      status: "advisory",
+      gap: "runs it only when the agent calls its wrapper",
+      wrapper: true,
+    };
+  }
+  row.status = "enforced";
+  row.wrapper = isManual || (isAgent && fallback === "wrapper_command");
+  return row;
+}
+
+function unenforceable(host: Host, hook: Hook, gap: string): Diagnostic {
+  return {
+    ...hook.place,
+    severity: "error",
+    code: "host-cannot-enforce",
+    message: `"${hook.id}" cannot be enforced on ${host.name}: ${host.capabilities.title} ${gap}`,
+    hint:
+      `Add "host_fallback: { ${host.name}: native_or_wrapper }" for an advisory wrapper command, ` +
+      `or "host_fallback: { ${host.name}: skip }" to leave it out there, or list its hosts under "hosts".`,
+  };
+}
+
+/** Every hook on every host, hook by hook, and an error for each gap that a hook's fallback forbids. */
+export function cover(
+  manifest: Manifest,
+  hosts: Host[],
+): { coverage: Coverage[]; diagnostics: Diagnostic[] } {
+  const coverage: Coverage[] = [];
+  const diagnostics: Diagnostic[] = [];
+  for (const hook of manifest.hooks) {
+    for (const host of hosts) {
+      const row = coverHook(host, hook);
+      coverage.push(row);
+      const hasGap = row.status === "skipped" && !row.elsewhere;
+      if (hasGap && row.gap && fallbackOn(host, hook) === "native_hook") {
+        diagnostics.push(unenforceable(host, hook, row.gap));
+      }
+    }
+  }
+  return { coverage, diagnostics };
+}

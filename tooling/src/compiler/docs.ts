@@ -1,0 +1,34 @@
+import { templates } from "../generated/templates.ts";
+import type { OutputFile } from "../model/host.ts";
+import { hookPages } from "./hook-page.ts";
+import { lifecycle } from "./lifecycle.ts";
+import { code, prose } from "./markdown.ts";
+import type { Compilation } from "./package.ts";
+import { coverageTable } from "./table.ts";
+
+function indexPage({ manifest, targets, coverage }: Compilation): string {
+  const { columns, rows, notes, caveat = "" } = coverageTable(targets, coverage);
+  return templates.index({
+    title: manifest.name ? `Hooks of ${prose(manifest.name)}` : "Hooks",
+    columns: columns.map(prose),
+    rows: rows.map(({ name, cells }) => ({
+      link: `[${prose(name)}](hooks/${encodeURIComponent(name)}.md)`,
+      cells: cells.join(" | "),
+    })),
+    notes: notes.map((note, i) => `${i + 1}. ${prose(note)}`),
+    caveat: prose(caveat),
+    protectedPaths: manifest.protectedPaths.map(code),
+    lifecycle: lifecycle(manifest.hooks),
+  });
+}
+
+/** The index and a page for each hook, by path from the docs folder. */
+export function compileDocs(compilation: Compilation): OutputFile[] {
+  const { manifest, targets, coverage } = compilation;
+  const pageOf = hookPages(targets);
+  const pages = manifest.hooks.map((hook, i) => ({
+    path: `hooks/${hook.id}.md`,
+    text: pageOf(hook, coverage.slice(i * targets.length, (i + 1) * targets.length)),
+  }));
+  return [{ path: "index.md", text: indexPage(compilation) }, ...pages];
+}

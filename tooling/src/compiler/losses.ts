@@ -1,0 +1,78 @@
+import type { Binding, Hook } from "../model/hook.ts";
+import type { Host, Loss, TriggerSupport } from "../model/host.ts";
+import { factsOf, type Effect } from "../model/triggers.ts";
+import { formatDuration } from "../util/duration.ts";
+import { uses, watches } from "./bindings.ts";
+import { supportFor } from "./targets.ts";
+
+const ACTIONS: Record<Effect, string> = {
+  deny: "deny",
+  ask: "ask the human",
+  context: "give the model context",
+  notice: "show the user a notice",
+  rewrite: "rewrite a tool's input",
+  replace_output: "replace a tool's output",
+  end_turn: "end the turn",
+  grant: "grant a permission",
+  set_env: "set environment variables",
+};
+
+/** What the dispatcher does in place of an effect that the host lacks, if it can do anything. */
+function substitute(host: Host, support: TriggerSupport, effect: Effect): string | undefined {
+  if (effect === "ask" && support.effects.includes("deny")) return "it denies with an approval code";
+  if (effect === "context" && host.capabilities.contextCarriers.length > 0) {
+    return "the context waits for the next event that can carry it";
+  }
+  return undefined;
+}
+
+/** Why a host cannot run a hook on this trigger; nothing if it can. */
+export function gapOf(host: Host, binding: Binding): string | undefined {
+  const support = supportFor(host, binding.trigger);
+  if (!support) return `has no ${binding.trigger} event`;
+  const lacking = binding.needs.find((e) => !support.effects.includes(e) && !substitute(host, support, e));
+  return lacking && `cannot ${ACTIONS[lacking]} at ${binding.trigger}`;
+}
+
+function applies(loss: Loss, host: Host, binding: Binding): boolean {
+  return (
+    (!loss.effect || uses(binding, loss.effect)) &&
+    (!loss.matchKey || binding.match[loss.matchKey] !== undefined) &&
+    (!loss.tool || watches(host, binding, loss.tool))
+  );
+}
+
+function contextLoss({ capabilities }: Host, { handler }: Hook, binding: Binding): string | undefined {
+  const limit = capabilities.contextLimit;
+  if (limit === undefined || !binding.needs.includes("context")) return undefined;
+  const cap = `passes on at most ${limit} characters of context whole`;
+  if (handler.kind !== "context") return cap;
+  return handler.text.length > limit ? `${cap}, and this text has ${handler.text.length}` : undefined;
+}
+
+/** A command that fails in mode `warn` speaks through a notice. */
+function effectsOf({ handler, background }: Hook, binding: Binding): Effect[] {
+  const warns = "command" in handler && binding.failureMode === "warn" && !background;
+  const notice = factsOf(binding.trigger).effects.filter((effect) => warns && effect === "notice");
+  return [...binding.needs, ...binding.mayUse, ...notice];
+}
+
+/** All that a host does less well for a hook that it runs on this trigger. */
+export function lossesOf(host: Host, hook: Hook, binding: Binding): string[] {
+  const support = supportFor(host, binding.trigger);
+  if (!support) return [];
+  const losses: string[] = [];
+  for (const effect of effectsOf(hook, binding)) {
+    if (support.effects.includes(effect)) continue;
+    const instead = substitute(host, support, effect);
+    losses.push(`cannot ${ACTIONS[effect]} at ${binding.trigger}${instead ? `: ${instead}` : ""}`);
+  }
+  for (const loss of support.losses ?? []) if (applies(loss, host, binding)) losses.push(loss.text);
+
+  const tooLong = contextLoss(host, hook, binding);
+  if (tooLong) losses.push(tooLong);
+  if (!hook.background && hook.timeoutMs > (support.maxTimeoutMs ?? Infinity)) {
+    losses.push(`waits at most ${formatDuration(support.maxTimeoutMs ?? 0)} at ${binding.trigger}`);
+  }
+  return losses;
+}

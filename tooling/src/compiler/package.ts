@@ -1,0 +1,67 @@
+import type { Coverage } from "../model/coverage.ts";
+import type { ConfigEntry, Host, OutputFile } from "../model/host.ts";
+import type { Manifest } from "../model/manifest.ts";
+import { PACKAGE_DIR, planFile } from "../model/plan.ts";
+import { configFiles, nativeEntries } from "./config.ts";
+import { hashText } from "./hash.ts";
+import { jsonText } from "./json.ts";
+import { hostPlan, planText, type CoveredHook } from "./plan.ts";
+import { wrapperAdvice, wrapperFiles } from "./wrappers.ts";
+
+/** All that packages and docs are made from. */
+export interface Compilation {
+  manifest: Manifest;
+  /** The hosts that get a package. */
+  targets: Host[];
+  /** Hook by hook, and within a hook in the order of `targets`. */
+  coverage: Coverage[];
+  /** The dispatcher's files, by path from the project root. */
+  runtime: OutputFile[];
+  /** The bundle of each enabled `module` or `use` hook, by its id. */
+  code: Map<string, OutputFile>;
+}
+
+export interface Package {
+  host: Host;
+  /** What its config holds, for merging into one that exists. */
+  entries: ConfigEntry[];
+  /** By path from the project root, the config included. */
+  files: OutputFile[];
+}
+
+export const fileListPath = (host: string): string => `${PACKAGE_DIR}/files/${host}.json`;
+
+function fileList(host: Host, files: OutputFile[]): OutputFile {
+  const hashes = Object.fromEntries(files.map(({ path, text }) => [path, hashText(text)]));
+  return { path: fileListPath(host.name), text: jsonText({ version: 1, files: hashes }) };
+}
+
+export function hooksOn(host: Host, { manifest, targets, coverage }: Compilation): CoveredHook[] {
+  const column = targets.indexOf(host);
+  return manifest.hooks.map((hook, i) => ({
+    hook,
+    coverage: coverage[i * targets.length + column] as Coverage,
+  }));
+}
+
+export function compilePackage(compilation: Compilation, host: Host): Package {
+  const { manifest, runtime, code } = compilation;
+  const hooks = hooksOn(host, compilation);
+  const advice = wrapperAdvice(hooks);
+  const rules = advice === undefined ? undefined : host.config.rules?.(advice);
+  const { plan, entries } = hostPlan(manifest, host, hooks, rules ? undefined : advice);
+  entries.push(...nativeEntries(host, hooks));
+
+  // A set, since hooks that use the same standard hook share its file.
+  const files = new Set(runtime);
+  for (const { hook, coverage } of hooks) {
+    const bundle = code.get(hook.id);
+    if (bundle && (coverage.wrapper || coverage.triggers.length > 0)) files.add(bundle);
+    if (coverage.wrapper) wrapperFiles(manifest, hook).forEach((file) => files.add(file));
+  }
+  files.add({ path: `${PACKAGE_DIR}/${planFile(host.name)}`, text: planText(plan) });
+  if (rules) files.add(rules);
+
+  // The config is left off the list: once merged with the user's settings, its bytes are not ours.
+  return { host, entries, files: [...files, fileList(host, [...files]), ...configFiles(host, entries)] };
+}

@@ -1,0 +1,99 @@
+import { hosts } from "../hosts/index.ts";
+import type { Coverage } from "../model/coverage.ts";
+import type { Hook } from "../model/hook.ts";
+import type { ConfigEntry, EventNeed, Host } from "../model/host.ts";
+import type { Manifest } from "../model/manifest.ts";
+import { PACKAGE_DIR, type Plan } from "../model/plan.ts";
+import { factsOf } from "../model/triggers.ts";
+import { printable } from "../util/terminal.ts";
+import { eventNeeds, needsTurnWrites } from "./needs.ts";
+import { adviceStep, needsProtection, protectionStep, stepOf, type BoundStep } from "./steps.ts";
+import { supportFor } from "./targets.ts";
+
+/** The dispatcher gives up this long before the host would, since a host's timeout lets the call through. */
+const HEADROOM_MS = 2000;
+/** For an entry that a host always has, though no hook needs it. */
+const IDLE_MS = 10_000;
+
+/** A hook, and how it fares on the host at hand. */
+export interface CoveredHook {
+  hook: Hook;
+  coverage: Coverage;
+}
+
+function pathsOf(manifest: Manifest): Pick<Plan, "protectedPaths" | "policyPaths"> {
+  // Of every host, named in the manifest or not: some hosts run another's config.
+  const configs = hosts.flatMap((host) => host.config.policyPaths);
+  return {
+    protectedPaths: manifest.protectedPaths,
+    policyPaths: [...new Set([...manifest.policyPaths, PACKAGE_DIR, ...configs])],
+  };
+}
+
+/** A plan for no host in particular: for a terminal, or a wrapper. */
+export function terminalPlan(manifest: Manifest, hooks: Hook[]): Plan {
+  const steps = hooks.flatMap((hook) => hook.bindings.map((binding) => stepOf(hook, binding)));
+  return { deadlinesMs: {}, tracksWrites: false, ...pathsOf(manifest), steps };
+}
+
+function deadlinesOf(entries: ConfigEntry[], needs: EventNeed[]): Record<string, number> {
+  const deadlines: Record<string, number> = {};
+  for (const { event, timeoutMs } of entries) {
+    if (timeoutMs === undefined) continue;
+    const allowed = Math.min(timeoutMs, needs.find((need) => need.event === event)?.timeoutMs ?? IDLE_MS);
+    const deadline = allowed - Math.min(HEADROOM_MS, Math.ceil(allowed / 3));
+    deadlines[event] = Math.min(deadline, deadlines[event] ?? Infinity);
+  }
+  return deadlines;
+}
+
+/** Git's hooks count too: it is the agent that makes the commit, and that could approve it. */
+function isProtected(hooks: CoveredHook[]): boolean {
+  return hooks.some(({ hook, coverage }) =>
+    hook.bindings.some(
+      (binding) =>
+        (coverage.triggers.includes(binding.trigger) || factsOf(binding.trigger).source === "git") &&
+        hook.enabled &&
+        needsProtection(hook, binding),
+    ),
+  );
+}
+
+/** What one host runs, and the entries that make it call the dispatcher. `advice` is given at session start. */
+export function hostPlan(
+  manifest: Manifest,
+  host: Host,
+  hooks: CoveredHook[],
+  advice: string | undefined,
+): { plan: Plan; entries: ConfigEntry[] } {
+  const steps: BoundStep[] = [];
+  if (supportFor(host, "pre_tool") && isProtected(hooks)) steps.push(protectionStep());
+  if (advice) steps.push(adviceStep(advice));
+
+  let tracksWrites = false;
+  for (const { hook, coverage } of hooks) {
+    for (const binding of hook.bindings) {
+      if (!coverage.triggers.includes(binding.trigger)) continue;
+      const step = stepOf(hook, binding, host);
+      tracksWrites ||= needsTurnWrites(step, hook.handler.kind === "module");
+      steps.push({ step, binding });
+    }
+  }
+
+  const needs = eventNeeds(host, steps, tracksWrites);
+  const entries = host.config.entries(needs);
+  const plan = {
+    deadlinesMs: deadlinesOf(entries, needs),
+    tracksWrites,
+    ...pathsOf(manifest),
+    steps: steps.map(({ step }) => step),
+  };
+  return { plan, entries };
+}
+
+/** A plan as JSON with one step a line: quick to parse, and a changed hook is one changed line. */
+export function planText({ steps, ...rest }: Plan): string {
+  const settings = Object.entries(rest).map(([key, value]) => `"${key}":${JSON.stringify(value)},\n`);
+  const lines = steps.map((step) => `\n${JSON.stringify(step)}`);
+  return printable(`{\n${settings.join("")}"steps":[${lines.join(",")}\n]}\n`);
+}

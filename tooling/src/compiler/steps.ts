@@ -1,0 +1,85 @@
+import type { Binding, Hook } from "../model/hook.ts";
+import type { Host } from "../model/host.ts";
+import { moduleFile, standardHookFile, type Step, type StepHandler } from "../model/plan.ts";
+import { factsOf, isStop } from "../model/triggers.ts";
+import { matchOn, uses } from "./bindings.ts";
+
+/** The id of the steps that the compiler adds by itself. */
+const OWN_ID = "wazir";
+export const RULE_TIMEOUT_MS = 5000;
+
+/** A step, with the binding that says what it may do. */
+export interface BoundStep {
+  step: Step;
+  binding: Binding;
+}
+
+function stepHandler({ id, handler }: Hook): StepHandler {
+  switch (handler.kind) {
+    case "module":
+      return { kind: "module", file: moduleFile(id), options: handler.options };
+    case "use":
+      return { kind: "module", file: standardHookFile(handler.name), options: handler.options };
+    case "native":
+      throw new Error(`"${id}" is a native entry, which the dispatcher does not run`);
+    default:
+      return handler;
+  }
+}
+
+/** A hook on one trigger, for one host or for none. What is undefined stays out of the plan. */
+export function stepOf(hook: Hook, binding: Binding, host?: Host): Step {
+  return {
+    id: hook.id,
+    trigger: binding.trigger,
+    match: matchOn(host, binding),
+    handler: stepHandler(hook),
+    failureMode: binding.failureMode,
+    timeoutMs: hook.timeoutMs,
+    hosts: host && factsOf(binding.trigger).source === "agent" ? hook.hosts : undefined,
+    cooldownMs: hook.cooldownMs,
+    background: hook.background || undefined,
+    maxBlocks: isStop(binding.trigger) ? hook.maxBlocks : undefined,
+    bypassable: hook.bypassable || undefined,
+    exitCode: host ? undefined : hook.exitCode,
+  };
+}
+
+function ownStep(binding: Binding, handler: StepHandler): BoundStep {
+  const { trigger, failureMode } = binding;
+  const match = matchOn(undefined, binding);
+  return { binding, step: { id: OWN_ID, trigger, match, handler, failureMode, timeoutMs: RULE_TIMEOUT_MS } };
+}
+
+/** Whether the agent could get past this hook by approving a code, or by turning the hook off. */
+export function needsProtection(hook: Hook, binding: Binding): boolean {
+  return binding.failureMode === "block" || uses(binding, "ask") || hook.bypassable;
+}
+
+export function protectionStep(): BoundStep {
+  const match = { tool: ["shell", "write"] };
+  return ownStep(
+    { trigger: "pre_tool", match, failureMode: "block", needs: ["deny"], mayUse: [], optional: false },
+    { kind: "self_protection" },
+  );
+}
+
+/** The self-protection step, if these hooks call for one. */
+export function selfProtection(hooks: Hook[]): Step[] {
+  const needed = hooks.some((hook) => hook.bindings.some((binding) => needsProtection(hook, binding)));
+  return needed ? [protectionStep().step] : [];
+}
+
+export function adviceStep(text: string): BoundStep {
+  return ownStep(
+    {
+      trigger: "session_start",
+      match: {},
+      failureMode: "warn",
+      needs: ["context"],
+      mayUse: [],
+      optional: false,
+    },
+    { kind: "context", text },
+  );
+}

@@ -1,0 +1,60 @@
+import { templates } from "../generated/templates.ts";
+import type { Binding, Hook } from "../model/hook.ts";
+import type { OutputFile } from "../model/host.ts";
+import type { Manifest } from "../model/manifest.ts";
+import { PACKAGE_DIR, wrapperPlanFile } from "../model/plan.ts";
+import { hasToolCall, type Trigger } from "../model/triggers.ts";
+import { describeMatch } from "./describe.ts";
+import { code, prose } from "./markdown.ts";
+import { planText, terminalPlan, type CoveredHook } from "./plan.ts";
+
+/** When the agent should call a wrapper, for each trigger that it can notice. */
+const MOMENTS: Partial<Record<Trigger, string>> = {
+  session_start: "when the session starts",
+  session_end: "before the session ends",
+  prompt_submit: "when the user gives you a new prompt",
+  pre_tool: "before a tool call",
+  post_tool: "after a tool call",
+  tool_failure: "after a tool call fails",
+  permission_request: "before you ask for permission to use a tool",
+  stop: "before you finish your turn",
+  subagent_start: "when you start a subagent",
+  subagent_stop: "when a subagent reports back",
+  pre_compact: "before your context is compacted",
+  post_compact: "after your context is compacted",
+  notification: "when you need the user's attention",
+  manual: "when its description applies",
+};
+
+export const wrapperPath = (id: string): string => `${PACKAGE_DIR}/wrappers/${id}`;
+
+export function wrapperFiles(manifest: Manifest, hook: Hook): OutputFile[] {
+  const quotedId = `'${hook.id.replaceAll("'", "'\\''")}'`;
+  return [
+    { path: wrapperPath(hook.id), text: templates.wrapper({ quotedId }), executable: true },
+    { path: `${PACKAGE_DIR}/${wrapperPlanFile(hook.id)}`, text: planText(terminalPlan(manifest, [hook])) },
+  ];
+}
+
+function momentOf({ trigger, match }: Binding): string {
+  const condition = describeMatch(match, code);
+  return condition ? `${MOMENTS[trigger]} (only for ${condition})` : `${MOMENTS[trigger]}`;
+}
+
+/** Markdown that tells the agent when to call each wrapper that stands in for the host; nothing if none does. */
+export function wrapperAdvice(hooks: CoveredHook[]): string | undefined {
+  const wrappers = hooks.flatMap(({ hook, coverage }) => {
+    const isAdvised = ({ trigger }: Binding): boolean =>
+      trigger === "manual" ||
+      (coverage.status === "advisory" && trigger in MOMENTS && !coverage.triggers.includes(trigger));
+    const bindings = coverage.wrapper ? hook.bindings.filter(isAdvised) : [];
+    if (bindings.length === 0) return [];
+    return {
+      command: code(wrapperPath(hook.id)),
+      moments: bindings.map(momentOf).join(", and "),
+      takesCall: bindings.some(({ trigger }) => trigger !== "manual" && hasToolCall(trigger)),
+      description: prose(hook.description),
+    };
+  });
+  return wrappers.length > 0 ? templates.advice({ wrappers }) : undefined;
+}

@@ -1,0 +1,32 @@
+import { cover } from "../compiler/coverage.ts";
+import { narrowEffects } from "../compiler/modules.ts";
+import { targetsOf } from "../compiler/targets.ts";
+import type { Coverage } from "../model/coverage.ts";
+import type { Host } from "../model/host.ts";
+import type { Manifest } from "../model/manifest.ts";
+import { bundle, type Bundles } from "./modules.ts";
+import { manifestError, type Project } from "./open.ts";
+
+export interface CoveredProject {
+  /** With each module's effects narrowed to those that its code names. */
+  manifest: Manifest;
+  targets: Host[];
+  coverage: Coverage[];
+  bundles: Bundles;
+}
+
+/** A project's coverage. Throws if a host cannot enforce a hook that has no fallback. */
+export async function coverProject(project: Project): Promise<CoveredProject> {
+  const enabled = project.manifest.hooks.filter((hook) => hook.enabled);
+  const bundles = await bundle(project.root, enabled);
+  const hooks = project.manifest.hooks.map((hook) => {
+    const file = bundles.files.get(hook.id);
+    return file ? narrowEffects(hook, file.text) : hook;
+  });
+
+  const manifest = { ...project.manifest, hooks };
+  const targets = targetsOf(manifest);
+  const { coverage, diagnostics } = cover(manifest, targets);
+  if (diagnostics.length > 0) throw manifestError(diagnostics);
+  return { manifest, targets, coverage, bundles };
+}

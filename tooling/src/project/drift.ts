@@ -1,0 +1,93 @@
+import { lstatSync, realpathSync, statSync } from "node:fs";
+import { join, posix, sep } from "node:path";
+import { hashText } from "../compiler/hash.ts";
+import type { OutputFile } from "../model/host.ts";
+import { inspect, readLedger, type Hashes, type Ledger } from "./ledger.ts";
+
+/** The files that Wazir should have in a folder, where others may keep their own things too. */
+export interface OwnedFiles {
+  /** Absolute. It need not exist. */
+  folder: string;
+  /** The ledger's path, from the folder. */
+  ledger: string;
+  files: OutputFile[];
+  /** Hashes of what the files were made from, to be kept in the ledger. */
+  sources?: Hashes;
+  /** Which of the ledger's paths this set speaks for; the others are left alone. By default, all. */
+  covers?(path: string): boolean;
+  /** Lets files be written below a symlink that leads out of the folder. None is ever removed there. */
+  throughLinks?: boolean;
+}
+
+export interface Drift {
+  /** From the folder. */
+  path: string;
+  /**
+   * `missing`, `outdated` (as it was written, but no longer right), `edited` or `mode`: to be written.
+   * `stale`: to be removed. `abandoned`: no longer generated, but not safe to remove, so it is given up.
+   * `foreign`: something that Wazir did not make is in the way.
+   */
+  kind: "missing" | "outdated" | "edited" | "mode" | "stale" | "abandoned" | "foreign";
+}
+
+type FolderState = "inside" | "outside" | "missing" | "blocked";
+
+/** Says where each folder below `root` really lies, looking at each only once. */
+export function folderStates(root: string): (folder: string) => FolderState {
+  const states = new Map<string, FolderState>();
+  const look = (folder: string): FolderState => {
+    const above = folder === "." ? "inside" : stateOf(posix.dirname(folder));
+    if (above === "missing" || above === "blocked") return above;
+    const path = join(root, folder);
+    if (!lstatSync(path, { throwIfNoEntry: false })) return "missing";
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return "blocked";
+    return (realpathSync(path) + sep).startsWith(join(realpathSync(root), sep)) ? "inside" : "outside";
+  };
+  const stateOf = (folder: string): FolderState => {
+    const state = states.get(folder) ?? look(folder);
+    states.set(folder, state);
+    return state;
+  };
+  return stateOf;
+}
+
+function wantedDrift(
+  owned: OwnedFiles,
+  file: OutputFile,
+  state: FolderState,
+  made?: string,
+): Drift["kind"] | undefined {
+  if (state === "blocked" || (state === "outside" && !owned.throughLinks)) return "foreign";
+  const found = state === "missing" ? undefined : inspect(join(owned.folder, file.path));
+  if (!found) return "missing";
+  if (found === "other") return "foreign";
+  // The same bytes are ours whoever put them there, as after `cp -R` or a lost ledger.
+  if (found.hash === hashText(file.text)) {
+    return process.platform === "win32" || found.executable === !!file.executable ? undefined : "mode";
+  }
+  if (found.hash === made) return "outdated";
+  return made !== undefined && state === "inside" ? "edited" : "foreign";
+}
+
+/** How a folder differs from the files that it should have. Changes nothing. */
+export function findDrift(
+  owned: OwnedFiles,
+  ledger: Ledger = readLedger(owned.folder, owned.ledger),
+): Drift[] {
+  const stateOf = folderStates(owned.folder);
+  const drift: Drift[] = [];
+  for (const file of owned.files) {
+    const kind = wantedDrift(owned, file, stateOf(posix.dirname(file.path)), ledger.files.get(file.path));
+    if (kind) drift.push({ path: file.path, kind });
+  }
+
+  const wanted = new Set(owned.files.map(({ path }) => path));
+  for (const [path, made] of ledger.files) {
+    if (wanted.has(path) || owned.covers?.(path) === false) continue;
+    const found = inspect(join(owned.folder, path));
+    if (!found) continue;
+    const isOurs = found !== "other" && found.hash === made && stateOf(posix.dirname(path)) === "inside";
+    drift.push({ path, kind: isOurs ? "stale" : "abandoned" });
+  }
+  return drift;
+}

@@ -1,0 +1,81 @@
+import type { BuildFailure, Message } from "esbuild";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { UserError, type Diagnostic } from "../model/diagnostic.ts";
+import type { Hook } from "../model/hook.ts";
+import type { OutputFile } from "../model/host.ts";
+import { moduleFile, PACKAGE_DIR } from "../model/plan.ts";
+
+export interface Bundles {
+  /** By hook id. */
+  files: Map<string, OutputFile>;
+  /** The project's own files that went into them, from its root. */
+  inputs: string[];
+}
+
+function diagnosticOf({ text, location, notes }: Message, fallback: Hook): Diagnostic {
+  const place = location
+    ? { file: location.file, line: location.line, column: location.column + 1 }
+    : fallback.place;
+  const hint = text.startsWith("Could not resolve")
+    ? "Mend the path, or install the package: it is needed to build, though not to run."
+    : (notes[0]?.text ?? "Mend the module, then build again.");
+  return { ...place, severity: "error", code: "bad-module", message: text, hint };
+}
+
+/** Bundles each `module` hook into one CommonJS file. Throws with diagnostics if one cannot be. */
+export async function bundle(root: string, hooks: Hook[]): Promise<Bundles> {
+  const modules = hooks.flatMap((hook) => (hook.handler.kind === "module" ? { hook, ...hook.handler } : []));
+  const [first] = modules;
+  if (!first) return { files: new Map(), inputs: [] };
+
+  const pathOf = (id: string): string => `${PACKAGE_DIR}/${moduleFile(id)}`;
+  const failure = (messages: Message[]): UserError =>
+    new UserError(
+      "a module cannot be bundled",
+      messages.map((message) => diagnosticOf(message, first.hook)),
+    );
+  const tsconfig = join(root, "tsconfig.json");
+  const { build } = await import("esbuild");
+  const result = await build({
+    absWorkingDir: root,
+    entryPoints: modules.map(({ hook, file }) => ({
+      in: `./${file}`,
+      out: pathOf(hook.id).replace(/\.cjs$/, ""),
+    })),
+    outdir: ".",
+    outExtension: { ".js": ".cjs" },
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    format: "cjs",
+    // The dispatcher supplies the SDK.
+    external: ["wazir-hooks"],
+    // Left to itself, esbuild takes settings from folders above the project, which differ between machines.
+    ...(existsSync(tsconfig) ? { tsconfig } : { tsconfigRaw: {} }),
+    write: false,
+    metafile: true,
+    logLevel: "silent",
+  }).catch((error: BuildFailure) => {
+    throw error.errors ? failure(error.errors) : error;
+  });
+
+  // `import.meta` is empty in a bundle, so the hook would go wrong only once it fires.
+  const emptyMeta = result.warnings.filter(({ id }) => id === "empty-import-meta");
+  const notes = [{ text: "Find files from the project's root: `hook.project.root`.", location: null }];
+  if (emptyMeta.length > 0) throw failure(emptyMeta.map((warning) => ({ ...warning, notes })));
+
+  const texts = new Map(result.outputFiles.map(({ path, text }) => [path, text]));
+  const fileOf = (path: string): OutputFile => ({ path, text: texts.get(join(root, path)) as string });
+  const isOwn = (input: string): boolean =>
+    !/^\.\.\/|node_modules\//.test(input) && existsSync(join(root, input));
+  return {
+    files: new Map(modules.map(({ hook }) => [hook.id, fileOf(pathOf(hook.id))])),
+    inputs: Object.keys(result.metafile.inputs).filter(isOwn),
+  };
+}
+
+/** The bundles of these hooks' modules, by path from the project root. */
+export async function bundleModules(root: string, hooks: Hook[]): Promise<OutputFile[]> {
+  return [...(await bundle(root, hooks)).files.values()];
+}

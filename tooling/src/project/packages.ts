@@ -1,0 +1,37 @@
+import { compilePackage, type Compilation, type Package } from "../compiler/package.ts";
+import { UserError } from "../model/diagnostic.ts";
+import type { Host, OutputFile } from "../model/host.ts";
+import { standardHookFile } from "../model/plan.ts";
+import { coverProject, type CoveredProject } from "./coverage.ts";
+import type { Project } from "./open.ts";
+import { readPrebuilt, readRuntime } from "./prebuilt.ts";
+
+/** Reads and bundles all that the compiler needs from disk. */
+export async function prepare(project: Project): Promise<Compilation & CoveredProject> {
+  const covered = await coverProject(project);
+  const code = new Map(covered.bundles.files);
+  const standard = new Map<string, OutputFile>();
+  for (const { id, enabled, handler } of covered.manifest.hooks) {
+    if (!enabled || handler.kind !== "use") continue;
+    const file = standard.get(handler.name) ?? readPrebuilt(standardHookFile(handler.name));
+    standard.set(handler.name, file);
+    code.set(id, file);
+  }
+  return { ...covered, runtime: readRuntime(), code };
+}
+
+/** The targets with these names; without names, all. */
+export function selectTargets(targets: Host[], names: string[] | undefined): Host[] {
+  const known = targets.map(({ name }) => name);
+  const unknown = names?.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new UserError(`"${unknown}" is not among the manifest's hosts: ${known.join(", ")}`);
+  }
+  return targets.filter(({ name }) => names?.includes(name) ?? true);
+}
+
+/** The package of each host named, by default of all. Nothing is written. */
+export async function buildPackages(project: Project, hostNames?: string[]): Promise<Package[]> {
+  const compilation = await prepare(project);
+  return selectTargets(compilation.targets, hostNames).map((host) => compilePackage(compilation, host));
+}
