@@ -1,4 +1,7 @@
-/** One simple command of a shell line, after expansion. A wrapper and what it runs are one each. */
+/**
+ * One simple command of a shell line, after expansion. A wrapper and what it runs are one each.
+ * A value that only running the line would tell stays as `$NAME` or `$(...)`.
+ */
 export interface Command {
   /** The program's base name. */
   program: string;
@@ -6,12 +9,28 @@ export interface Command {
   args: string[];
   /** Each flag on its own and without its value: `-rf` gives `-r` and `-f`. */
   flags: string[];
-  /** The values given to flags that take one. */
+  /** The values given to flags that take one. Under `--` are the paths of a `git checkout`. */
   values: Record<string, string[]>;
   /** The words that are neither flags nor their values; a subcommand is the first. */
   operands: string[];
   /** The absolute folder it acts in, after `cd` and the likes of `git -C`. */
   cwd: string;
+  /** The variables that the line sets for it: in front of it, by `env` or by `export`. */
+  env?: Record<string, string>;
+  /** The code that a shell or an interpreter is given on the line, or on its standard input. */
+  script?: string;
+  /** The programs whose output it runs as code: `curl` in `curl ... | sh`. */
+  scriptFrom?: string[];
+  /** The absolute paths that an interpreter's `script` plainly writes. */
+  scriptWrites?: string[];
+  /** The absolute paths that it removes with all that is below them. */
+  removes?: string[];
+}
+
+/** One reading of a pattern's words. Each string is the source of a regular expression. */
+export interface CommandForm {
+  flags: { name: string; value?: string }[];
+  operands: string[];
 }
 
 /** A `match.command` pattern, compiled at build time. */
@@ -19,4 +38,6 @@ export interface CommandPattern {
   /** The pattern as written. */
   text: string;
   program: string;
+  /** Two where a word may be either a flag's value or an operand. */
+  forms: CommandForm[];
 }

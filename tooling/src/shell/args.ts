@@ -1,0 +1,128 @@
+import { findProgram } from "./programs/index.ts";
+import { type Flags, includesFlag, lookUp, type Program } from "./programs/program.ts";
+
+/** A command's words, as its program reads them. */
+export interface Args {
+  flags: string[];
+  values: Record<string, string[]>;
+  operands: string[];
+  /** The operands after the subcommand. */
+  rest: string[];
+  /** How many of `rest` stand before `--`, if there is one. */
+  dashes?: number;
+  /** The folders that options such as `git -C` move to, in order. */
+  folders: string[];
+  /** The entry of the program or its subcommand, as the given flags change it. */
+  entry: Program;
+}
+
+interface Reading {
+  /** The words are globs, so `-[fF]` is one flag. */
+  patterns?: boolean;
+  /** Any flag takes the word after it as its value. */
+  greedy?: boolean;
+}
+
+export function programName(word: string): string {
+  return word.slice(word.lastIndexOf("/") + 1);
+}
+
+export function hasFlag(args: Pick<Args, "flags">, flags: Flags | undefined): boolean {
+  return flags !== undefined && args.flags.some((flag) => includesFlag(flags, flag));
+}
+
+export function valuesOf(args: Pick<Args, "values">, flags: Flags | undefined): string[] {
+  return flags ? flags.split(" ").flatMap((flag) => args.values[flag] ?? []) : [];
+}
+
+export function readArgs(program: string, words: string[], reading: Reading = {}): Args {
+  const args: Args = {
+    flags: [],
+    values: {},
+    operands: [],
+    rest: [],
+    folders: [],
+    entry: findProgram(program),
+  };
+  let open = true;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] as string;
+    if (open && word === "--") {
+      args.dashes = args.rest.length;
+      open = false;
+    } else if (open && word.length > 1 && word.startsWith("-")) {
+      at += readFlags(args, word, words.slice(at + 1, at + 3), reading);
+    } else {
+      args.operands.push(word);
+      const subcommand = args.rest.length === 0 && subcommandOf(args.entry, word);
+      if (subcommand) args.entry = descend(args.entry, subcommand);
+      else args.rest.push(word);
+      if (endsOptions(args)) open = false;
+    }
+  }
+
+  args.flags = [...new Set(args.flags)];
+  for (const [flags, changes] of Object.entries(args.entry.when ?? {})) {
+    if (hasFlag(args, flags)) args.entry = { ...args.entry, ...changes };
+  }
+  return args;
+}
+
+function subcommandOf({ subcommands }: Program, word: string): Program | undefined {
+  return lookUp(subcommands, word) ?? subcommands?.["*"];
+}
+
+function endsOptions({ entry, rest }: Args): boolean {
+  if (entry.wraps !== undefined) return rest.length > entry.wraps;
+  return entry.ordered === true && rest.length > 0;
+}
+
+function descend(parent: Program, subcommand: Program): Program {
+  if (parent.ordered) return subcommand;
+  const { chdir, reads, wholeFlags } = parent;
+  return {
+    chdir,
+    reads,
+    wholeFlags,
+    ...subcommand,
+    values: `${parent.values ?? ""} ${subcommand.values ?? ""}`,
+  };
+}
+
+/** Reads a word that starts with a dash. Returns how many of the next words it takes. */
+function readFlags(args: Args, word: string, next: string[], { patterns, greedy }: Reading): number {
+  const { entry } = args;
+  const add = (flag: string, value?: string): void => {
+    args.flags.push(flag);
+    if (value === undefined) return;
+    (args.values[flag] ??= []).push(value);
+    if (includesFlag(entry.chdir, flag)) args.folders.push(value);
+  };
+  const addLast = (flag: string): number => {
+    const guessed = greedy && next[0]?.startsWith("-") === false;
+    const count = includesFlag(entry.pairs, flag) ? 2 : Number(takesValue(entry, flag) || guessed === true);
+    add(flag, next[count - 1]);
+    return count;
+  };
+
+  const whole = word[1] === "-" || entry.wholeFlags || (patterns && /^-[*?[{]/.test(word));
+  if (whole || /^-\d\d+$/.test(word)) {
+    const equals = word.indexOf("=");
+    if (equals < 0) return addLast(word);
+    add(word.slice(0, equals), word.slice(equals + 1));
+    return 0;
+  }
+  for (let at = 1; at < word.length - 1; at++) {
+    const flag = `-${word[at]}`;
+    if (takesValue(entry, flag) || includesFlag(entry.attached, flag)) {
+      add(flag, word.slice(at + 1));
+      return 0;
+    }
+    add(flag);
+  }
+  return addLast(`-${word.at(-1)}`);
+}
+
+function takesValue({ values, reads, writes, chdir, inline }: Program, flag: string): boolean {
+  return [values, reads, writes, chdir, inline].some((flags) => includesFlag(flags, flag));
+}

@@ -1,0 +1,111 @@
+import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { isAbsolute, resolve } from "node:path";
+import { globMatcher, isGlob, unescapeGlob } from "./glob.ts";
+import type { Shell, Stream } from "./shell.ts";
+
+const LARGEST_FILE = 4_000_000;
+
+/** An absolute path. `..` stays in, because what it leads to depends on symlinks. */
+export function locate(cwd: string, name: string): string {
+  if (!name.includes("..")) return resolve(cwd, name);
+  return isAbsolute(name) ? name : `${cwd}/${name}`;
+}
+
+export const joinName = (folder: string, name: string): string =>
+  folder === "" || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+
+export function stat(shell: Shell, name: string): Stats | undefined {
+  try {
+    return statSync(locate(shell.cwd, name), { throwIfNoEntry: false });
+  } catch {
+    return undefined; // Too long, not allowed, or below a file: to the command it is not there either.
+  }
+}
+
+export function isFolder(shell: Shell, name: string): boolean {
+  return shell.made.has(resolve(shell.cwd, name)) || stat(shell, name)?.isDirectory() === true;
+}
+
+export function entriesOf(shell: Shell, folder: string): Dirent[] {
+  let entries: Dirent[] = [];
+  try {
+    entries = readdirSync(locate(shell.cwd, folder), { withFileTypes: true });
+  } catch {
+    // The command would find nothing there either.
+  }
+  shell.spend("folder entries", entries.length + 1);
+  return entries;
+}
+
+/** Visits what lies below a folder, and enters each folder for which `visit` gives true. */
+export function walkFolder(
+  shell: Shell,
+  start: string,
+  visit: (name: string, entry: Dirent, depth: number) => boolean,
+): void {
+  const folders: [string, number][] = [[start, 1]];
+  for (const [folder, depth] of folders) {
+    for (const entry of entriesOf(shell, folder)) {
+      const name = joinName(folder, entry.name);
+      if (visit(name, entry, depth) && entry.isDirectory()) folders.push([name, depth + 1]);
+    }
+  }
+}
+
+/** The text of a regular file. Never a device or a pipe, which could block. */
+export function textOf(shell: Shell, name: string): string | undefined {
+  const stats = stat(shell, name);
+  if (!stats?.isFile() || stats.size > LARGEST_FILE) return undefined;
+  shell.spend("bytes of files", stats.size);
+  try {
+    return readFileSync(locate(shell.cwd, name), "utf8");
+  } catch {
+    return undefined;
+  }
+}
+
+/** The lines of a stream. Of a file, only those that name a file, so that no secret gets into a command. */
+export function linesOf(shell: Shell, stream: Stream): string[] | undefined {
+  const split = (text: string | undefined): string[] | undefined => {
+    shell.spend("characters", text?.length ?? 0);
+    const lines = text?.split(/[\n\0]/).filter(Boolean);
+    shell.spend("words", lines?.length ?? 0);
+    return lines;
+  };
+  if (stream.file) return split(textOf(shell, stream.file))?.filter((line) => stat(shell, line));
+  return split(stream.text) ?? stream.names?.();
+}
+
+/** The names that match a glob, sorted. `**` reaches any depth, as it does in zsh and in most tools. */
+export function expandGlob(shell: Shell, glob: string): string[] {
+  const parts = glob.split("/").filter(Boolean);
+  let names = [glob.startsWith("/") ? "/" : ""];
+  for (const [index, part] of parts.entries()) {
+    shell.spend("folder entries", names.length);
+    if (part === "**") names = names.flatMap((name) => anyDepth(shell, name, index === parts.length - 1));
+    else if (isGlob(part)) names = matching(shell, names, part);
+    else names = names.map((name) => joinName(name, unescapeGlob(part)));
+  }
+  if (glob.endsWith("/")) names = names.filter((name) => isFolder(shell, name)).map((name) => `${name}/`);
+  else if (!isGlob(parts.at(-1) ?? "")) names = names.filter((name) => stat(shell, name));
+  return names.sort();
+}
+
+function matching(shell: Shell, folders: string[], part: string): string[] {
+  const matches = globMatcher(part);
+  return folders.flatMap((folder) =>
+    entriesOf(shell, folder)
+      .filter(({ name }) => (part.startsWith(".") || !name.startsWith(".")) && matches(name))
+      .map(({ name }) => joinName(folder, name)),
+  );
+}
+
+function anyDepth(shell: Shell, folder: string, withFiles: boolean): string[] {
+  const names = withFiles ? [] : [folder];
+  walkFolder(shell, folder, (name, entry) => {
+    if (entry.name.startsWith(".")) return false;
+    if (withFiles || entry.isDirectory()) names.push(name);
+    return true;
+  });
+  return names;
+}

@@ -1,0 +1,97 @@
+import { basename, dirname, resolve } from "node:path";
+import { hasFlag, valuesOf } from "../args.ts";
+import { isFolder, joinName, stat, walkFolder } from "../disk.ts";
+import { globMatcher } from "../glob.ts";
+import { recordRead, recordWrite } from "../record.ts";
+import type { Call } from "./call.ts";
+import { isRecursive } from "./declared.ts";
+
+/** Each source with the name it gets: the destination itself, or a name inside it if that is a folder. */
+function pairs(call: Call, nameOf: (source: string) => string = basename): [string, string][] {
+  const folder = call.entry.special === "sync" ? undefined : valuesOf(call, "-t --target-directory")[0];
+  const sources = folder ? call.rest : call.rest.slice(0, -1);
+  const destination = folder ?? call.rest.at(-1) ?? "";
+  const inside =
+    !hasFlag(call, "-T --no-target-directory") &&
+    (folder || sources.length > 1 || destination.endsWith("/") || isFolder(call.shell, destination));
+  return sources.map((source) => [source, inside ? joinName(destination, nameOf(source)) : destination]);
+}
+
+export function copy(call: Call): void {
+  const nameOf = hasFlag(call, "--parents") ? (source: string) => source : basename;
+  for (const [source, target] of pairs(call, nameOf)) transfer(call, source, target);
+}
+
+export function move(call: Call): void {
+  const { shell } = call;
+  for (const [source, target] of pairs(call)) {
+    const tree = isFolder(shell, source);
+    recordWrite(shell, { path: source, action: "delete", link: true, tree });
+    recordWrite(shell, { path: target, action: "write", link: true, tree });
+    if (tree) shell.made.add(resolve(shell.cwd, target));
+  }
+}
+
+export function link(call: Call): void {
+  const alone = call.rest.length === 1 && !hasFlag(call, "-t --target-directory");
+  const replaces = call.rest.length === 2 && hasFlag(call, "-n -h") && !call.rest[1]?.endsWith("/");
+  const flags = replaces ? ["-T"] : call.flags;
+  for (const [, path] of pairs({ ...call, flags, rest: alone ? [...call.rest, "."] : call.rest })) {
+    recordWrite(call.shell, { path, action: "write", link: true });
+  }
+}
+
+export function mkdir(call: Call): void {
+  const { shell } = call;
+  for (const path of call.rest) {
+    // `mkdir -p` of a folder that is there changes nothing.
+    if (isFolder(shell, path)) continue;
+    recordWrite(shell, { path, action: "write" });
+    let folder = resolve(shell.cwd, path);
+    for (; !shell.made.has(folder); folder = dirname(folder)) {
+      shell.spend("characters", folder.length);
+      shell.made.add(folder);
+    }
+  }
+}
+
+/** rsync and scp: a name may be on another machine, and to rsync `a/` means what is inside `a`. */
+export function sync(call: Call): void {
+  const { shell, rest, command } = call;
+  const isRemote = (name: string): boolean => /^[^/:]+:/.test(name);
+  const contents = (source: string): boolean => command.program === "rsync" && source.endsWith("/");
+  const nameOf = (source: string): string =>
+    contents(source) ? "." : basename(source.replace(/^[^/:]+:/, ""));
+  const excluded = valuesOf(call, "--exclude").map((glob) => globMatcher(glob.replace(/^\/|\/$/g, "")));
+
+  for (const [source, target] of pairs(call, nameOf)) {
+    if (hasFlag(call, "--remove-source-files"))
+      recordWrite(shell, { path: source, action: "delete", tree: true });
+    if (isRemote(rest.at(-1) ?? "")) recordRead(shell, { path: source, tree: isFolder(shell, source) });
+    else if (isRemote(source)) recordWrite(shell, { path: target, action: "write" });
+    else transfer(call, source, target, (name) => excluded.some((matches) => matches(name)));
+    if (!isRemote(target) && excluded.length === 0 && call.flags.some((flag) => flag.startsWith("--del"))) {
+      recordWrite(shell, { path: target, action: "write", tree: true });
+    }
+  }
+}
+
+/** A folder copied over another writes only the names that it brings. */
+function transfer(call: Call, source: string, target: string, skips?: (name: string) => boolean): void {
+  const { shell } = call;
+  const tree = isRecursive(call) && isFolder(shell, source);
+  recordRead(shell, tree ? { path: source, tree } : { path: source });
+  if (!tree || !stat(shell, target)) {
+    if (tree) shell.made.add(resolve(shell.cwd, target));
+    return recordWrite(shell, { path: target, action: "write", tree });
+  }
+  recordWrite(shell, { path: target, action: "write" });
+  walkFolder(shell, source, (name, entry) => {
+    const below = name.slice(joinName(source, "").length);
+    if (skips?.(entry.name) || skips?.(below)) return false;
+    const path = joinName(target, below);
+    const merges = entry.isDirectory() && isFolder(shell, path);
+    if (!merges) recordWrite(shell, { path, action: "write", tree: entry.isDirectory() });
+    return merges;
+  });
+}

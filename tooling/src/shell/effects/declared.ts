@@ -1,0 +1,57 @@
+import { hasFlag, valuesOf } from "../args.ts";
+import { expandBraces } from "../braces.ts";
+import { expandGlob, locate, stat } from "../disk.ts";
+import { isGlob } from "../glob.ts";
+import type { Role } from "../programs/program.ts";
+import { recordRead, recordWrite } from "../record.ts";
+import type { Call } from "./call.ts";
+import { expandPathspec } from "./listing.ts";
+
+// What the table of programs declares.
+
+export function recordFlagFiles(call: Call): void {
+  const { shell, entry } = call;
+  for (const path of valuesOf(call, entry.reads)) recordRead(shell, { path });
+  for (const path of valuesOf(call, entry.writes)) recordWrite(shell, { path, action: "write" });
+  for (const path of entry.changes?.split(" ") ?? []) {
+    if (path && stat(shell, path)) recordWrite(shell, { path, action: "edit" });
+  }
+}
+
+/** The operands that name files. */
+export function fileOperands(call: Call): string[] {
+  const { lead, here } = call.entry;
+  const names = lead === undefined || hasFlag(call, lead) ? call.rest : call.rest.slice(1);
+  return names.length === 0 && here ? ["."] : names;
+}
+
+export function recordOperands(call: Call, names = fileOperands(call), content?: string): void {
+  const { first, last, operands } = call.entry;
+  for (const [index, name] of names.entries()) {
+    const role = (index === 0 ? first : index === names.length - 1 ? last : undefined) ?? operands;
+    if (!role || role === "none") continue;
+    for (const path of expandOwnGlob(call, name)) record(call, path, role, content);
+  }
+}
+
+export function isRecursive(call: Call): boolean {
+  const { recursive } = call.entry;
+  return recursive === true || hasFlag(call, recursive);
+}
+
+function expandOwnGlob({ shell, entry }: Call, name: string): string[] {
+  if (entry.globs === "git") return expandPathspec(shell, name);
+  if (!entry.globs || !isGlob(name) || stat(shell, name)) return [name];
+  const names = expandBraces(name, shell.spend).flatMap((glob) => expandGlob(shell, glob));
+  return names.length > 0 ? names : [name];
+}
+
+function record(call: Call, path: string, role: Exclude<Role, "none">, content?: string): void {
+  const { shell, entry, command } = call;
+  const tree = isRecursive(call) && !stat(shell, path)?.isFile();
+  if (role === "read") return recordRead(shell, tree ? { path, tree } : { path });
+  recordWrite(shell, { path, action: role, content, tree, link: entry.link });
+  if (role === "delete" && tree && path) {
+    (command.removes ??= []).push(locate(shell.cwd, path) + (path.endsWith("/") ? "/" : ""));
+  }
+}

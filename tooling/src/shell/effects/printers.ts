@@ -1,0 +1,89 @@
+import { basename, dirname, resolve } from "node:path";
+import { hasFlag, valuesOf } from "../args.ts";
+import { locate, stat } from "../disk.ts";
+import { concatenate, type Stream } from "../shell.ts";
+import type { Call } from "./call.ts";
+import { listFolders, listTracked } from "./listing.ts";
+
+const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", "0": "\0", "\\": "\\" };
+
+/** The programs whose output can be told without running them. */
+export const PRINTERS: Record<string, (call: Call) => Stream | undefined> = {
+  echo,
+  printf,
+  cat: ({ shell, rest, stdin }) =>
+    concatenate(
+      (rest.length > 0 ? rest : ["-"]).map((name) => {
+        const stream = name === "-" ? stdin : (shell.streams.get(name) ?? { file: locate(shell.cwd, name) });
+        shell.spend("characters", stream.text?.length ?? 0);
+        return stream;
+      }),
+    ),
+  ":": () => ({ text: "" }),
+  true: () => ({ text: "" }),
+  pwd: ({ shell }) => line(shell.cwd),
+  dirname: ({ rest: [name] }) => line(name && dirname(name)),
+  basename: ({ rest: [name, suffix] }) => line(name && basename(name, suffix)),
+  realpath: absolute,
+  readlink: (call) => (hasFlag(call, "-f -e -m") ? absolute(call) : undefined),
+  which: ({ rest: [name] }) => ({ names: () => (name ? [name] : undefined) }),
+  mktemp,
+  ls: listFolders,
+  git,
+};
+
+function line(text: string | undefined): Stream {
+  return text === undefined ? {} : { text: `${text}\n` };
+}
+
+function unescape(text: string): string {
+  return text.replace(/\\([ntr0\\])/g, (_, letter: string) => ESCAPES[letter] ?? letter);
+}
+
+function echo({ command: { args } }: Call): Stream {
+  const start = args.findIndex((arg) => !/^-[neE]+$/.test(arg));
+  const options = (start < 0 ? args : args.slice(0, start)).join("");
+  const text = start < 0 ? "" : args.slice(start).join(" ");
+  return { text: (options.includes("e") ? unescape(text) : text) + (options.includes("n") ? "" : "\n") };
+}
+
+function printf(call: Call): Stream {
+  const [format = "", ...values] = call.rest;
+  let text = "";
+  let used = 0;
+  // The format is used again for as long as values are left.
+  do {
+    call.shell.spend("characters", format.length);
+    text += unescape(format).replace(/%[-+ #\d.]{0,9}([a-zA-Z%])/g, (_, kind: string) => {
+      const value = kind === "%" ? "%" : (values[used++] ?? "");
+      return kind === "b" ? unescape(value) : value;
+    });
+  } while (used > 0 && used < values.length);
+
+  const [name] = valuesOf(call, "-v");
+  if (name) call.shell.variables.set(name, [text]);
+  return { text: name ? "" : text };
+}
+
+function absolute({ shell, rest: [name] }: Call): Stream {
+  return line(name && resolve(shell.cwd, name));
+}
+
+function mktemp(call: Call): Stream {
+  const [template] = call.rest;
+  const temporary = !template || hasFlag(call, "-t --tmpdir") ? "/tmp" : ".";
+  const folder = valuesOf(call, "-p --tmpdir")[0] ?? temporary;
+  const path = resolve(call.shell.cwd, folder, template ?? "tmp.XXXXXXXXXX");
+  if (hasFlag(call, "-d --directory")) call.shell.made.add(path);
+  return line(path);
+}
+
+function git(call: Call): Stream | undefined {
+  if (call.operands[0] === "ls-files") return listTracked(call);
+  if (!hasFlag(call, "--show-toplevel")) return undefined;
+  for (let folder = call.shell.cwd; folder !== dirname(folder); folder = dirname(folder)) {
+    call.shell.spend("characters", folder.length);
+    if (stat(call.shell, `${folder}/.git`)) return line(folder);
+  }
+  return undefined;
+}

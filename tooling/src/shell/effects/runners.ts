@@ -1,0 +1,69 @@
+import { valuesOf } from "../args.ts";
+import { locate } from "../disk.ts";
+import { invoke } from "../invoke.ts";
+import { recordRead } from "../record.ts";
+import { type Shell, type Stream, subshell, UNKNOWN_OUTPUT } from "../shell.ts";
+import { setEnv } from "../simple.ts";
+import { walkLine } from "../walk.ts";
+import type { Call } from "./call.ts";
+import { recordOperands } from "./declared.ts";
+import { recordScriptFiles } from "./inline.ts";
+
+// Programs that run other programs, or code.
+
+export function runWrapped(call: Call): Stream {
+  const { entry, rest, stdin, command } = call;
+  if (valuesOf(call, entry.inline).length > 0) return runCode(call);
+  const words = call.operands.slice(call.operands.length - rest.length + (entry.wraps ?? 0));
+  const start = words.findIndex((word) => !/^(\w+=|--?$)/.test(word));
+  if (start < 0) return entry.language ? runCode({ ...call, rest: [] }) : {};
+
+  // These two run a builtin in the shell itself.
+  const shell = ["command", "builtin"].includes(command.program) ? call.shell : subshell(call.shell);
+  const assignments = words.slice(0, start).map((word) => word.split(/=(.*)/s, 2) as [string, string?]);
+  const variables = assignments.filter((pair): pair is [string, string] => pair[1] !== undefined);
+  if (variables.length > 0) setEnv(shell, variables);
+  // `npx prettier@3` runs `prettier`.
+  const program = (words[start] as string).replace(/(?<=\w)@[^/@]*$/, "");
+  return invoke(shell, [program, ...words.slice(start + 1)], stdin);
+}
+
+export function runCode(call: Call): Stream {
+  const { entry, rest } = call;
+  const shell = subshell(call.shell);
+  for (const [name, value] of Object.entries(shell.env ?? {})) shell.variables.set(name, [value]);
+
+  if (entry.line === "joined") return runLine(call, shell, rest.join(" "));
+  if (entry.line === "first") {
+    shell.variables.set("0", rest.slice(1, 2)).set("@", rest.slice(2));
+    return runLine(call, shell, rest[0] ?? "");
+  }
+  const inline = valuesOf(call, entry.inline);
+  if (inline.length === 0) {
+    recordOperands(call, rest.slice(1));
+    return runFile(call, shell);
+  }
+  recordOperands(call);
+  return runLine(call, shell, inline.join("\n"));
+}
+
+/** Runs the file that is the first operand, or else the standard input. */
+export function runFile(call: Call, shell: Shell): Stream {
+  const [file = "-"] = call.flags.includes("-s") && call.entry.language === "shell" ? [] : call.rest;
+  const piped = file === "-" || file === "/dev/stdin";
+  if (!piped) recordRead(shell, { path: file });
+  const source = piped ? call.stdin : (shell.streams.get(file) ?? shell.streams.get(locate(shell.cwd, file)));
+  if (source?.from?.length) call.command.scriptFrom = source.from;
+  return source?.text === undefined ? {} : runLine({ ...call, stdin: {} }, shell, source.text);
+}
+
+export function runLine(call: Call, shell: Shell, script: string): Stream {
+  const { command, entry, stdin } = call;
+  command.script = script;
+  shell.spend("characters", script.length);
+  const substituted = script.trimStart().startsWith(UNKNOWN_OUTPUT) && shell.streams.get(UNKNOWN_OUTPUT);
+  if (substituted) command.scriptFrom = substituted.from;
+  if (entry.language !== "other") return walkLine(shell, script, stdin);
+  recordScriptFiles(call, script);
+  return {};
+}

@@ -1,0 +1,50 @@
+import { hasFlag, valuesOf } from "../args.ts";
+import { linesOf, locate } from "../disk.ts";
+import { invoke } from "../invoke.ts";
+import { type Stream, subshell, UNKNOWN_OUTPUT } from "../shell.ts";
+import { walkLine } from "../walk.ts";
+import type { Call } from "./call.ts";
+
+export function xargs(call: Call): Stream {
+  const { shell, rest } = call;
+  const [file] = valuesOf(call, "-a --arg-file");
+  const lines = inputLines(call, file ? { file: locate(shell.cwd, file) } : call.stdin);
+  const words = rest.length > 0 ? rest : ["echo"];
+  const run = (command: string[]): Stream => invoke(subshell(shell), command, {});
+
+  const mark = valuesOf(call, "-I -J -i --replace")[0] ?? (hasFlag(call, "-i --replace") ? "{}" : undefined);
+  if (mark) {
+    for (const line of lines) run(words.map((word) => fill(call, word, mark, line)));
+    return {};
+  }
+  const whole = hasFlag(call, "-0 --null -d --delimiter");
+  const items = whole ? lines : lines.flatMap((line) => line.split(/\s+/).filter(Boolean));
+  const size = Math.max(1, Number(valuesOf(call, "-n --max-args")[0]) || items.length);
+  if (size >= items.length) return run([...words, ...items]);
+  for (let at = 0; at < items.length; at += size) run([...words, ...items.slice(at, at + size)]);
+  return {};
+}
+
+/** GNU parallel gives its command to a shell, once for each item. */
+export function parallel(call: Call): void {
+  const { shell, rest } = call;
+  const split = rest.indexOf(":::");
+  const template = (split < 0 ? rest : rest.slice(0, split)).join(" ");
+  for (const item of split < 0 ? inputLines(call, call.stdin) : rest.slice(split + 1)) {
+    const inner = subshell(shell);
+    inner.variables.set("@", [item]);
+    const line = template.includes("{}") ? template.replaceAll("{}", '"$1"') : `${template} "$1"`;
+    walkLine(inner, template ? line : item, {});
+  }
+}
+
+function inputLines({ shell }: Call, input: Stream): string[] {
+  const lines = linesOf(shell, input);
+  return lines?.length ? lines : [UNKNOWN_OUTPUT];
+}
+
+function fill({ shell }: Call, word: string, mark: string, item: string): string {
+  const pieces = word.split(mark);
+  shell.spend("characters", pieces.length * item.length);
+  return pieces.join(item);
+}

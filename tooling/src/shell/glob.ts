@@ -1,0 +1,65 @@
+// In a glob here, a backslash makes the next character plain.
+
+const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|[^\][]){0,99}\]|./gs;
+const CLASSES: Record<string, string> = {
+  "[:alpha:]": "a-zA-Z",
+  "[:alnum:]": "a-zA-Z0-9",
+  "[:digit:]": "0-9",
+  "[:lower:]": "a-z",
+  "[:upper:]": "A-Z",
+  "[:space:]": "\\s",
+};
+/** No file name is longer, so a longer glob is only text. */
+export const LONGEST_GLOB = 4096;
+
+export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]{},()]/g, "\\$&");
+export const unescapeGlob = (glob: string): string => glob.replace(/\\(.)/gs, "$1");
+export const isGlob = (glob: string): boolean =>
+  glob.length <= LONGEST_GLOB && /[*?[(]/.test(glob.replace(/\\./gs, ""));
+
+/** A regular expression for whole words that match any of the globs. `*` matches `/` too. */
+export function globSource(...globs: string[]): string {
+  let groups = 0;
+  const sources = globs.map((glob) => {
+    const [head, ...rest] = piecesOf(glob);
+    const tail = rest.pop();
+    // A piece between two stars keeps its first match, so that no glob backtracks without end.
+    const middle = rest.filter(Boolean).map((piece) => `(?=(.*?${piece}))(?:\\${++groups})`);
+    return head + middle.join("") + (tail === undefined ? "" : `.*${tail}`);
+  });
+  return `^(?:${sources.join("|")})$`;
+}
+
+export function globMatcher(glob: string, ignoreCase = false): (text: string) => boolean {
+  if (glob.length > LONGEST_GLOB) return () => false;
+  const [, operator, list] = /^([!@])\(([^()]*)\)$/.exec(glob) ?? [];
+  const regex = new RegExp(globSource(...(list?.split("|") ?? [glob])), ignoreCase ? "is" : "s");
+  return (text) => regex.test(text) !== (operator === "!");
+}
+
+/** The sources for what lies between the stars. */
+function piecesOf(glob: string): string[] {
+  const pieces: string[] = [];
+  let piece = "";
+  for (const token of glob.match(TOKEN) ?? []) {
+    if (token === "*") {
+      pieces.push(piece);
+      piece = "";
+    } else if (token === "?") piece += ".";
+    else if (token.startsWith("[") && token.length > 2) piece += bracketSource(token);
+    else piece += token.slice(-1).replace(/[\\^$.*+?()[\]{}|]/, "\\$&");
+  }
+  return [...pieces, piece];
+}
+
+function bracketSource(bracket: string): string {
+  const negated = bracket[1] === "!" || bracket[1] === "^";
+  const plain = (character: string): string => character.replace(/[\\\]^-]/, "\\$&");
+  const members = bracket
+    .slice(negated ? 2 : 1, -1)
+    .replace(/\[:\w+:\]|(.)-(.)|\\?./gs, (member, from?: string, to?: string) => {
+      if (from && to) return from <= to ? `${plain(from)}-${plain(to)}` : "";
+      return member.length > 2 ? (CLASSES[member] ?? "\\S") : plain(member.slice(-1));
+    });
+  return `[${negated ? "^" : ""}${members}]`;
+}

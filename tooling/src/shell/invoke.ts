@@ -1,0 +1,48 @@
+import type { Command } from "../model/command.ts";
+import { programName, readArgs } from "./args.ts";
+import { locate } from "./disk.ts";
+import { BUILTINS } from "./effects/builtins.ts";
+import type { Call } from "./effects/call.ts";
+import { recordFlagFiles, recordOperands } from "./effects/declared.ts";
+import { PRINTERS } from "./effects/printers.ts";
+import { runCode, runWrapped } from "./effects/runners.ts";
+import { SPECIALS } from "./effects/specials.ts";
+import { lookUp } from "./programs/program.ts";
+import { nested, type Shell, sourcesOf, type Stream, subshell, UNKNOWN_OUTPUT } from "./shell.ts";
+
+/** Records a command given as expanded words, with all that it reads, writes and runs. */
+export function invoke(outer: Shell, [name, ...words]: string[], stdin: Stream): Stream {
+  // `...` is what is left of an unknown output when the text that holds it is parsed again.
+  if (!name || name === UNKNOWN_OUTPUT || name === "...") return {};
+  const program = programName(name);
+  const args = readArgs(program, words);
+  const shell = args.folders.length > 0 ? subshell(outer, args.folders.reduce(locate, outer.cwd)) : outer;
+
+  const { flags, values, operands } = args;
+  const command: Command = { program, args: words, flags, values, operands, cwd: shell.cwd };
+  if (shell.env) command.env = shell.env;
+  shell.spend("words", words.length);
+  shell.spend("characters", shell.cwd.length);
+  for (const word of [...words, ...Object.values(shell.env ?? {})]) shell.spend("characters", word.length);
+  shell.found.commands.push(command);
+
+  const output = nested(shell, () => follow({ ...args, shell, command, stdin }));
+  return { ...output, from: sourcesOf(stdin.from, output.from, [program]) };
+}
+
+function follow(call: Call): Stream {
+  const { entry, command } = call;
+  const builtin = lookUp(BUILTINS, command.program);
+  if (builtin) return builtin(call) ?? { text: "" };
+
+  recordFlagFiles(call);
+  if (entry.special && entry.special !== "none") return SPECIALS[entry.special](call) ?? {};
+  if (entry.wraps !== undefined) return runWrapped(call);
+  if (entry.language || entry.line) return runCode(call);
+  recordOperands(call);
+  return lookUp(PRINTERS, command.program)?.(call) ?? (entry.filters ? filtered(call) : {});
+}
+
+function filtered({ rest, stdin }: Call): Stream {
+  return rest.length > 0 ? {} : { names: stdin.names, file: stdin.file };
+}

@@ -1,0 +1,44 @@
+import type { CommandForm, CommandPattern } from "../model/command.ts";
+import { type Args, programName, readArgs } from "./args.ts";
+import { expandBraces } from "./braces.ts";
+import { globSource } from "./glob.ts";
+
+const WORD = /(?:[^\s'"\\]|\\.|'[^']*'|"[^"]*")+/gs;
+const QUOTED = /'([^']*)'|"([^"]*)"/g;
+
+/** Compiles a `match.command`. Its words are read as that program would read them. */
+export function compileCommandPattern(text: string): CommandPattern {
+  if (text.replace(WORD, "").trim())
+    throw new Error("a quote is not closed, or a backslash ends the pattern");
+  const written = text.match(WORD) ?? [];
+  const operator = written.find((word) => /^(\|\|?|&&?|\d?>>?|<)$|;$/.test(word));
+  if (operator) {
+    throw new Error(`a pattern is one simple command, so "${operator}" cannot match; list each command`);
+  }
+
+  const [first, ...words] = written.map((word) => word.replace(QUOTED, "$1$2"));
+  if (!first) throw new Error("the pattern is empty; start it with a program's name");
+  if (/^-|[*?{=]|\[./.test(first)) {
+    throw new Error(`the first word must be a program's name, without wildcards, but it is "${first}"`);
+  }
+
+  const program = programName(first);
+  const plain = readArgs(program, words, { patterns: true });
+  const valued = readArgs(program, words, { patterns: true, greedy: true });
+  const readings = valued.operands.length === plain.operands.length ? [plain] : [plain, valued];
+  return { text, program, forms: readings.map(formOf) };
+}
+
+function formOf({ flags, values, operands }: Args): CommandForm {
+  return {
+    flags: flags.flatMap((flag) => {
+      const name = sourceOf(flag);
+      return values[flag]?.map((value) => ({ name, value: sourceOf(value) })) ?? [{ name }];
+    }),
+    operands: operands.map(sourceOf),
+  };
+}
+
+function sourceOf(glob: string): string {
+  return globSource(...expandBraces(glob));
+}

@@ -1,0 +1,74 @@
+import { INERT, type Program, type Programs, READER } from "./program.ts";
+
+/** It replaces a file with a packed or unpacked one. */
+const PACKER: Program = {
+  values: "-S --suffix -T",
+  operands: "edit",
+  recursive: "-r --recursive",
+  when: { "-c --stdout --to-stdout -t --test -l --list": READER },
+};
+const SEVEN_ZIP: Program = {
+  values: "-p -t -x -m",
+  subcommands: { a: { first: "write", operands: "read" }, "*": { writes: "-o", first: "read" } },
+};
+
+/** Archives, downloads and copies between machines. */
+export const ARCHIVES: Programs = {
+  tar: {
+    values: "-f --file -C --directory --exclude --strip-components --transform -I",
+    reads: "-T --files-from -X --exclude-from",
+    special: "tar",
+  },
+  zip: {
+    values: "-x -i -P -b",
+    first: "write",
+    operands: "read",
+    when: { "-m --move": { operands: "delete" }, "-d --delete": { operands: "none" } },
+  },
+  unzip: {
+    values: "-x -P",
+    writes: "-d",
+    first: "read",
+    operands: "write",
+    when: { "-d -l -p -t -v -c -Z": { operands: "none" } },
+  },
+  "7z": SEVEN_ZIP,
+  "7za": SEVEN_ZIP,
+  gzip: PACKER,
+  gunzip: PACKER,
+  bzip2: PACKER,
+  bunzip2: PACKER,
+  xz: PACKER,
+  unxz: PACKER,
+  zstd: { ...PACKER, writes: "-o", when: { ...PACKER.when, "-o": READER } },
+  zcat: READER,
+  bzcat: READER,
+  xzcat: READER,
+
+  curl: {
+    values:
+      "-o --output --output-dir -d --data --data-binary --data-raw --data-urlencode --json -F --form " +
+      "-H --header -X --request -u --user -A --user-agent -e -b --cookie -m --max-time -w --write-out " +
+      "-x --proxy -r -C --retry --connect-timeout --proto --cacert --cert --key",
+    reads: "-T --upload-file -K --config",
+    writes: "-D --dump-header -c --cookie-jar --trace --stderr",
+    special: "curl",
+  },
+  wget: {
+    values: "-P --directory-prefix -t --tries -T --timeout -U --user-agent --header --post-data -e",
+    reads: "-i --input-file --post-file --body-file",
+    writes: "-O --output-document -o --output-file -a --append-output",
+    special: "wget",
+  },
+  aria2c: { writes: "-o --out", chdir: "-d --dir" },
+  rsync: {
+    values: "-e --rsh --exclude --include -f --filter --exclude-from --files-from --chmod --port",
+    writes: "--log-file",
+    recursive: "-r --recursive -a --archive",
+    special: "sync",
+    when: { "-n --dry-run --list-only": INERT },
+  },
+  // A key given with -i is used, and never shown.
+  scp: { values: "-i -P -o -F -J -l -c", recursive: "-r", special: "sync" },
+  ssh: { ordered: true, values: "-i -p -o -F -J -l -L -R -D -c" },
+};

@@ -1,0 +1,86 @@
+import { INERT, type Program, type Programs } from "./program.ts";
+import { CODE_SEARCH } from "./text.ts";
+
+const MESSAGE = "-m --message";
+const HISTORY: Program = { values: "-n -S -G -L --author --grep --since --until", writes: "--output" };
+const MERGE: Program = { values: `${MESSAGE} -s --strategy -X --strategy-option`, reads: "-F --file" };
+const PATHS: Program = { operands: "write", recursive: true, link: true, globs: "git" };
+
+export const GIT: Programs = {
+  git: {
+    ordered: true,
+    values: "-c --git-dir --work-tree --namespace --config-env",
+    chdir: "-C",
+    // The first entries change the files that they name.
+    subcommands: {
+      rm: { ...PATHS, operands: "delete", recursive: "-r", when: { "--cached -n --dry-run": INERT } },
+      mv: { special: "move", when: { "-n --dry-run": INERT } },
+      restore: {
+        ...PATHS,
+        values: "-s --source",
+        when: { "-S --staged": { operands: "none" }, "-W --worktree": { operands: "write" } },
+      },
+      checkout: { ...PATHS, values: "-b -B --orphan", special: "checkout" },
+      // It removes only untracked files, so not all that lies below.
+      clean: { values: "-e --exclude", operands: "delete", here: true, when: { "-n --dry-run": INERT } },
+      apply: {
+        values: "-p -C --directory --exclude --include",
+        special: "diff",
+        when: { "--check --stat --numstat --summary --cached": INERT, "--apply": { special: "diff" } },
+      },
+      am: { values: "-p -C", special: "diff" },
+      stash: { values: MESSAGE, subcommands: { push: { ...PATHS, values: MESSAGE } } },
+      clone: { values: "-b --branch -o --origin -c --config --depth --filter -j --reference", last: "write" },
+      init: { values: "-b --initial-branch", operands: "write" },
+      worktree: {
+        subcommands: {
+          add: { values: "-b -B --reason", first: "write" },
+          remove: { first: "delete" },
+          move: { special: "move" },
+        },
+      },
+      submodule: {
+        subcommands: {
+          add: { values: "-b --name", last: "write" },
+          foreach: { ordered: true, line: "joined" },
+        },
+      },
+      bisect: { subcommands: { run: { wraps: 0 } } },
+      archive: { values: "--format --prefix --remote", writes: "-o --output" },
+      bundle: { subcommands: { create: { first: "write" } } },
+      "format-patch": { writes: "-o --output-directory" },
+      "merge-file": {
+        values: "-L",
+        first: "edit",
+        operands: "read",
+        when: { "-p --stdout": { first: "read" } },
+      },
+      config: { values: "-f --file --type --default" },
+
+      show: { ...HISTORY, special: "gitShow" },
+      "cat-file": { special: "gitShow" },
+      diff: { ...HISTORY, when: { "--no-index": { operands: "read" } } },
+      log: HISTORY,
+      blame: { values: "-L", operands: "read" },
+      grep: { ...CODE_SEARCH, globs: "git" },
+      "ls-files": { values: "-x --exclude" },
+
+      commit: {
+        values: `${MESSAGE} -C -c --reuse-message --author --date --fixup --squash --trailer --cleanup`,
+        attached: "-S -u",
+        reads: "-F --file -t --template",
+      },
+      merge: MERGE,
+      pull: MERGE,
+      revert: MERGE,
+      "cherry-pick": MERGE,
+      rebase: { values: "--onto -s --strategy -X --strategy-option -x --exec" },
+      tag: { values: `${MESSAGE} -u`, reads: "-F --file" },
+      push: { values: "-o --push-option --repo --receive-pack" },
+      fetch: { values: "--depth -j" },
+      branch: { values: "-u --set-upstream-to --sort --format" },
+      switch: { values: "-c -C --create --force-create --orphan" },
+      "*": {},
+    },
+  },
+};

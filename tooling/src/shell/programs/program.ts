@@ -1,0 +1,99 @@
+/** Flags, with spaces between them. */
+export type Flags = string;
+
+/** What a program does to the file that a word names. */
+export type Role = "read" | "write" | "edit" | "delete" | "chmod" | "none";
+
+/** Behaviour that data cannot describe. Each is a function in `effects/`. */
+export type Special =
+  | "applyPatch"
+  | "awk"
+  | "checkout"
+  | "copy"
+  | "curl"
+  | "dd"
+  | "diff"
+  | "find"
+  | "gitShow"
+  | "grep"
+  | "link"
+  | "mkdir"
+  | "move"
+  | "packages"
+  | "parallel"
+  | "sed"
+  | "sync"
+  | "tar"
+  | "tee"
+  | "wget"
+  | "xargs";
+
+/** How a program takes its options, and what it does to the files that they name. */
+export interface Program {
+  /** Flags that take a value. Those under `reads`, `writes`, `chdir` and `inline` do so too. */
+  values?: Flags;
+  /** Flags whose value, if any, is attached: `-i.bak`. */
+  attached?: Flags;
+  /** Flags that take two words. */
+  pairs?: Flags;
+  /** Options end at the first operand. A subcommand then has only its own. */
+  ordered?: true;
+  /** `-name` is one flag and not four. */
+  wholeFlags?: true;
+  /** `*` stands for any other. */
+  subcommands?: Programs;
+
+  /** Flags that name a file to read. */
+  reads?: Flags;
+  /** Flags that name a file or folder to write. */
+  writes?: Flags;
+  /** Flags that name the folder to act in. */
+  chdir?: Flags;
+
+  /** The first operand is a pattern, a mode or the like, unless one of these flags is given. */
+  lead?: Flags;
+  operands?: Role;
+  /** The role of the first operand, where it differs. */
+  first?: Role;
+  /** The role of the last of several operands, where it differs. */
+  last?: Role;
+  /** With no operand it acts on the working folder. */
+  here?: true;
+  /** All that lies below an operand is affected: always, or with one of these flags. */
+  recursive?: true | Flags;
+  /** It acts on a symlink, not on what that points to. */
+  link?: true;
+  /** It expands globs itself. In git's, `*` matches `/` too. */
+  globs?: "shell" | "git";
+  /** Files in its folder that it changes without being told to. */
+  changes?: string;
+
+  /** After this many operands comes a command that it runs. With -1, the subcommand is that command. */
+  wraps?: number;
+  /** It runs code: the value of an `inline` flag, a file, or else its standard input. */
+  language?: "shell" | "other";
+  inline?: Flags;
+  /** Its operands are a shell line: the first with the rest as `$0`, `$1`..., or all of them joined. */
+  line?: "first" | "joined";
+  /** It prints the lines of its input, or some of them. */
+  filters?: true;
+  special?: Special | "none";
+
+  /** What changes when one of these flags is given. Later entries win. */
+  when?: Record<Flags, Program>;
+}
+
+export type Programs = Record<string, Program>;
+
+export const READER: Program = { operands: "read" };
+export const EDITOR: Program = { operands: "edit" };
+/** For a dry run. */
+export const INERT: Program = { operands: "none", first: "none", last: "none", changes: "", special: "none" };
+
+export function includesFlag(flags: Flags | undefined, flag: string): boolean {
+  return flags !== undefined && flags.includes(flag) && ` ${flags} `.includes(` ${flag} `);
+}
+
+export function lookUp<T>(table: Record<string, T> | undefined, name: string): T | undefined {
+  return table && Object.hasOwn(table, name) ? table[name] : undefined;
+}

@@ -1,0 +1,86 @@
+import { EDITOR, type Program, type Programs, READER } from "./program.ts";
+
+const WRAPPER: Program = { wraps: 0 };
+const SHELL: Program = {
+  ordered: true,
+  values: "-o -O --rcfile --init-file",
+  language: "shell",
+  when: { "-c": { line: "first" }, "-n": { language: undefined, line: undefined } },
+};
+const SUDO: Program = {
+  wraps: 0,
+  values: "-u --user -g --group -h --host -p --prompt -C -T -U -r -t",
+  chdir: "-D --chdir",
+  when: {
+    "-s --shell -i --login": { language: "shell" },
+    "-e --edit": { wraps: undefined, operands: "edit" },
+  },
+};
+const INTERPRETER: Program = { ordered: true, language: "other" };
+const PYTHON: Program = { ...INTERPRETER, inline: "-c", values: "-W -X", when: { "-m": WRAPPER } };
+const NODE: Program = {
+  ...INTERPRETER,
+  inline: "-e --eval -p --print",
+  values: "-r --require --import --loader --input-type --conditions",
+  when: { "-c --check": { language: undefined, operands: "read" } },
+};
+const LINE_BY_LINE = { "-n -p": READER, "-i": EDITOR };
+
+/** Programs that run other programs, or code. */
+export const RUNNERS: Programs = {
+  sh: SHELL,
+  bash: SHELL,
+  zsh: SHELL,
+  dash: SHELL,
+  ksh: SHELL,
+  ash: SHELL,
+  fish: SHELL,
+  su: { values: "-s --shell -g", inline: "-c --command", lead: "", language: "shell" },
+  script: { inline: "-c --command", language: "shell", first: "write" },
+  watch: { ordered: true, values: "-n --interval", line: "joined" },
+
+  env: { wraps: 0, values: "-u --unset", inline: "-S --split-string", chdir: "-C --chdir" },
+  "cross-env": WRAPPER,
+  sudo: SUDO,
+  doas: SUDO,
+  command: { wraps: 0, when: { "-v -V": { wraps: undefined } } },
+  builtin: WRAPPER,
+  exec: { wraps: 0, values: "-a" },
+  time: { wraps: 0, values: "-f --format", writes: "-o --output" },
+  timeout: { wraps: 1, values: "-k --kill-after -s --signal" },
+  nice: { wraps: 0, values: "-n --adjustment" },
+  ionice: { wraps: 0, values: "-c -n" },
+  taskset: { wraps: 1 },
+  flock: { wraps: 1, values: "-w --timeout -E", inline: "-c --command" },
+  stdbuf: { wraps: 0, values: "-i -o -e" },
+  strace: { wraps: 0, values: "-e -p -s", writes: "-o" },
+  nohup: WRAPPER,
+  setsid: WRAPPER,
+  unbuffer: WRAPPER,
+  chronic: WRAPPER,
+  caffeinate: { wraps: 0, values: "-t -w" },
+  busybox: WRAPPER,
+  shx: WRAPPER,
+  "xvfb-run": { wraps: 0, values: "-s -n -e -f" },
+  direnv: { subcommands: { exec: { wraps: 1 } } },
+  mise: { subcommands: { exec: { wraps: 1 } } },
+  xargs: {
+    ordered: true,
+    values: "-I -J -n --max-args -L -P --max-procs -d --delimiter -s -E",
+    attached: "-i -l -e",
+    reads: "-a --arg-file",
+    special: "xargs",
+  },
+  parallel: { ordered: true, values: "-j --jobs -n", special: "parallel" },
+
+  python: PYTHON,
+  pypy: PYTHON,
+  node: NODE,
+  nodejs: NODE,
+  tsx: NODE,
+  "ts-node": NODE,
+  deno: { subcommands: { eval: { language: "other", line: "joined" }, run: INTERPRETER, fmt: EDITOR } },
+  perl: { ...INTERPRETER, inline: "-e -E", values: "-I", attached: "-i -M -m -F -C -x", when: LINE_BY_LINE },
+  ruby: { ...INTERPRETER, inline: "-e", values: "-I -r", attached: "-i -F", chdir: "-C", when: LINE_BY_LINE },
+  php: { ...INTERPRETER, inline: "-r", values: "-d -c -S -t" },
+};

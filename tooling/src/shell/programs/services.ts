@@ -1,0 +1,62 @@
+import { EDITOR, type Program, type Programs } from "./program.ts";
+
+const DOCKER: Program = {
+  values: "-H --host --context --config --log-level -f --file -p --project-name --profile --env-file",
+  subcommands: {
+    cp: { special: "sync", recursive: true },
+    save: { writes: "-o --output" },
+    export: { writes: "-o --output" },
+  },
+};
+const TERRAFORM: Program = {
+  wholeFlags: true,
+  values: "-var -var-file -target",
+  chdir: "-chdir",
+  subcommands: { plan: { writes: "-out" }, fmt: { ...EDITOR, when: { "-check": { operands: "read" } } } },
+};
+const CONVERTER: Program = { wholeFlags: true, first: "read", last: "write" };
+
+/** Clients and other tools, listed mostly so that their global options are not taken for a subcommand. */
+export const SERVICES: Programs = {
+  docker: DOCKER,
+  podman: DOCKER,
+  "docker-compose": DOCKER,
+  kubectl: {
+    values: "-n --namespace --context --kubeconfig --cluster -o --output -l --selector -c --container",
+    reads: "-f --filename",
+    subcommands: { cp: { special: "sync", recursive: true } },
+  },
+  helm: { values: "-n --namespace --kube-context --kubeconfig --set --version", reads: "-f --values" },
+  terraform: TERRAFORM,
+  tofu: TERRAFORM,
+  aws: {
+    values: "--profile --region --output --endpoint-url --query",
+    subcommands: {
+      s3: { subcommands: { cp: { special: "sync" }, sync: { special: "sync", recursive: true } } },
+    },
+  },
+  gcloud: { values: "--project --account --configuration --format --region --zone" },
+  az: { values: "--subscription -g --resource-group -n --name -o --output" },
+  gh: { values: "-R --repo -t --title -b --body -H --head -B --base -q --jq -X", reads: "--body-file" },
+  systemctl: { values: "-H --host -t --type" },
+  wazir: { values: "--host --format --run --shell --write --read --prompt", chdir: "-C" },
+
+  psql: {
+    values: "-c --command -d --dbname -h --host -p --port -U",
+    reads: "-f --file",
+    writes: "-o --output",
+  },
+  pg_dump: { values: "-d --dbname -h --host -p --port -U -F -t", writes: "-f --file" },
+  mysql: { values: "-e --execute -h --host -u --user -P -D", attached: "-p" },
+  sqlite3: { wholeFlags: true, values: "-cmd -separator", first: "read" },
+  openssl: { wholeFlags: true, reads: "-in", writes: "-out -keyout" },
+  gpg: { values: "-r --recipient -u", writes: "-o --output" },
+  "ssh-keygen": {
+    values: "-t -b -C -N -P -f",
+    writes: "-f",
+    when: { "-l -y -F -e": { writes: undefined } },
+  },
+  convert: CONVERTER,
+  magick: CONVERTER,
+  dot: { values: "-T", writes: "-o", operands: "read" },
+};

@@ -1,0 +1,147 @@
+import { EDITOR, INERT, type Program, type Programs, READER } from "./program.ts";
+
+const CONTEXT = "-A -B -C -m -e --regexp --after-context --before-context --context --max-count";
+const SEARCHER: Program = {
+  reads: "-f --file",
+  lead: "-e --regexp -f --file",
+  operands: "read",
+  special: "grep",
+};
+const GREP: Program = {
+  ...SEARCHER,
+  values: `${CONTEXT} -d -D --include --exclude --exclude-dir`,
+  recursive: "-r -R --recursive --dereference-recursive",
+};
+/** These skip ignored and hidden files, so they do not read all of a folder. */
+export const CODE_SEARCH: Program = {
+  ...SEARCHER,
+  values: `${CONTEXT} -g --glob --iglob -t --type -T --type-not -r --replace -j -M -d --max-depth --sort`,
+  globs: "shell",
+  when: { "--files": { lead: "--files", operands: "none" } },
+};
+const AWK: Program = {
+  values: "-F -v -i --include -e",
+  reads: "-f --file",
+  lead: "-f --file -e",
+  special: "awk",
+};
+const ENDS: Program = { values: "-n -c --lines --bytes -s --pid", operands: "read", filters: true };
+const VIM: Program = { values: "-c --cmd -S -u -i -T", operands: "edit", when: { "-R -M": READER } };
+const DIFF: Program = { values: "-U -C -x --exclude -I -L --label -W", operands: "read" };
+const LINE_ENDS: Program = {
+  operands: "edit",
+  when: { "-n --newfile": { operands: "read", last: "write" }, "-i --info": READER },
+};
+const ENCODER: Program = {
+  values: "-w --wrap -b",
+  reads: "--input",
+  writes: "-o --output",
+  operands: "read",
+};
+
+/** Programs that show, search and edit text. */
+export const TEXT: Programs = {
+  echo: { ordered: true },
+  printf: { ordered: true, values: "-v" },
+  read: { values: "-d -n -N -p -t -u" },
+  mapfile: { values: "-d -n -s" },
+  readarray: { values: "-d -n -s" },
+
+  cat: READER,
+  tac: { ...READER, filters: true },
+  nl: { values: "-b -n -s -v -w", operands: "read" },
+  head: ENDS,
+  tail: ENDS,
+  less: { values: "-p -x", writes: "-o -O", operands: "read" },
+  more: READER,
+  most: READER,
+  bat: { values: "-l --language -r --line-range --style --theme", operands: "read" },
+  batcat: READER,
+  view: READER,
+  wc: READER,
+  rev: READER,
+  strings: { values: "-n -t -e", operands: "read" },
+  od: { values: "-A -j -N -t", operands: "read" },
+  hexdump: { values: "-e -n -s", operands: "read" },
+  xxd: { wholeFlags: true, values: "-c -g -l -s", first: "read", last: "write" },
+  base64: ENCODER,
+  base32: ENCODER,
+  cut: { values: "-b -c -d -f --delimiter --fields", operands: "read" },
+  paste: { values: "-d", operands: "read" },
+  join: { values: "-t -1 -2 -j -o -a -v -e", operands: "read" },
+  comm: READER,
+  column: { values: "-s -c -o", operands: "read" },
+  fold: { values: "-w", operands: "read" },
+  fmt: { values: "-w", operands: "read" },
+  pr: READER,
+  expand: { values: "-t", operands: "read" },
+  unexpand: { values: "-t", operands: "read" },
+  sort: { values: "-k -t -S -T --key", writes: "-o --output", operands: "read", filters: true },
+  shuf: { values: "-n -i", writes: "-o --output", operands: "read", filters: true },
+  uniq: { values: "-f -s -w", first: "read", last: "write", filters: true },
+  tr: { ordered: true },
+  iconv: { values: "-f -t --from-code --to-code", writes: "-o --output", operands: "read" },
+  diff: { ...DIFF, recursive: "-r --recursive" },
+  sdiff: { ...DIFF, writes: "-o --output" },
+  diff3: DIFF,
+  colordiff: DIFF,
+  cmp: READER,
+
+  grep: GREP,
+  egrep: GREP,
+  fgrep: GREP,
+  zgrep: GREP,
+  rg: CODE_SEARCH,
+  ag: CODE_SEARCH,
+  ack: CODE_SEARCH,
+  jq: {
+    values: "--indent -L",
+    pairs: "--arg --argjson --slurpfile --rawfile",
+    reads: "-f --from-file",
+    lead: "-f --from-file",
+    operands: "read",
+  },
+  yq: {
+    values: "-o -p -I --indent --output-format",
+    // The expression may be left out, so it counts as a name.
+    operands: "read",
+    when: { "-i --inplace --in-place": { first: "none", operands: "edit" } },
+  },
+
+  sed: {
+    values: "-e --expression -l",
+    attached: "-i",
+    reads: "-f --file",
+    lead: "-e --expression -f --file",
+    operands: "read",
+    special: "sed",
+    when: { "-i --in-place": EDITOR },
+  },
+  awk: AWK,
+  mawk: AWK,
+  nawk: AWK,
+  sd: { values: "-f -n", lead: "", first: "none", operands: "edit", when: { "-p --preview": READER } },
+  patch: {
+    values: "-p --strip -i --input -F -z -B",
+    writes: "-o --output -r --reject-file",
+    chdir: "-d --directory",
+    special: "diff",
+    when: { "--dry-run": INERT },
+  },
+  apply_patch: { special: "applyPatch" },
+  applypatch: { special: "applyPatch" },
+  dos2unix: LINE_ENDS,
+  unix2dos: LINE_ENDS,
+
+  vi: VIM,
+  vim: VIM,
+  nvim: VIM,
+  ex: VIM,
+  ed: { values: "-p", operands: "edit" },
+  nano: EDITOR,
+  pico: EDITOR,
+  micro: EDITOR,
+  sudoedit: EDITOR,
+  emacs: { wholeFlags: true, values: "--eval -f --funcall", reads: "-l --load", operands: "edit" },
+  pandoc: { values: "-f -t --from --to -V -M --template", writes: "-o --output", operands: "read" },
+};

@@ -1,0 +1,34 @@
+import type { NamedPath, NamedWrite } from "../model/files.ts";
+import { locate } from "./disk.ts";
+import type { Shell } from "./shell.ts";
+
+const NO_FILE = /^(-?|\/dev\/(null|zero|u?random|tty|std(in|out|err)|fd\/\d+))$/;
+
+export function recordRead(shell: Shell, read: NamedPath): void {
+  if (counts(shell, read.path)) shell.found.reads.push({ ...read, path: locate(shell.cwd, read.path) });
+}
+
+export function recordWrite(shell: Shell, write: NamedWrite): void {
+  if (!counts(shell, write.path)) return;
+  shell.spend("characters", write.content?.length ?? 0);
+  const { content, link, tree, ...rest } = write;
+  // With a slash after it, a symlink's name means the folder that it points to.
+  const isLink = link && !/\/\.?$/.test(write.path);
+  shell.found.writes.push({
+    ...rest,
+    path: locate(shell.cwd, write.path),
+    ...(content !== undefined && { content }),
+    ...(isLink && { link }),
+    ...(tree && { tree }),
+  });
+}
+
+/** No system takes a longer path. */
+const LONGEST_PATH = 4096;
+
+function counts(shell: Shell, name: string): boolean {
+  if (name.length > LONGEST_PATH || name.includes("\0") || NO_FILE.test(name)) return false;
+  shell.spend("paths");
+  shell.spend("characters", shell.cwd.length);
+  return true;
+}

@@ -1,0 +1,59 @@
+import type { HereDoc, Redirect, Redirection } from "unbash";
+import { locate } from "./disk.ts";
+import { recordRead, recordWrite } from "./record.ts";
+import { type Shell, sourcesOf, type Stream, UNKNOWN_OUTPUT } from "./shell.ts";
+import { expandParts, expandText, expandWord } from "./words.ts";
+
+/** Follows a command with its redirects applied. What it prints into a file is that file's `content`. */
+export function withRedirects(
+  shell: Shell,
+  redirects: readonly Redirection[],
+  stdin: Stream,
+  run: (stdin: Stream) => Stream,
+): Stream {
+  const targets: { path: string; appends: boolean; takesOutput: boolean }[] = [];
+  let input = stdin;
+  for (const redirect of redirects) {
+    if (redirect.type === "HereDoc") input = given(shell, hereDocument(shell, redirect));
+    else if (!redirect.target) continue;
+    else if (redirect.type === "HereString") input = given(shell, `${expandText(shell, redirect.target)}\n`);
+    else {
+      const { operator } = redirect;
+      for (const name of expandWord(shell, redirect.target)) {
+        if (operator === "<&" || (operator === ">&" && /^(\d+-?|-)$/.test(name))) continue;
+        const path = locate(shell.cwd, name);
+        if (operator.startsWith("<")) {
+          recordRead(shell, { path });
+          input = shell.streams.get(name) ?? { file: path };
+        }
+        if (operator === "<" || !name) continue;
+        targets.push({ path, appends: operator.endsWith(">>"), takesOutput: isStdout(redirect) });
+      }
+    }
+  }
+
+  const output = run(input);
+  for (const { path, appends, takesOutput } of targets) {
+    const content = takesOutput ? output.text : undefined;
+    if (content && !appends) shell.streams.set(path, { text: content });
+    recordWrite(shell, { path, action: appends ? "edit" : "write", content });
+  }
+  return targets.some((target) => target.takesOutput) ? { text: "" } : output;
+}
+
+function isStdout({ descriptor }: Redirect): boolean {
+  return !descriptor || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
+}
+
+function given(shell: Shell, text: string): Stream {
+  const substituted = text.startsWith(UNKNOWN_OUTPUT) ? shell.streams.get(UNKNOWN_OUTPUT) : undefined;
+  return { text, from: sourcesOf(substituted?.from) };
+}
+
+function hereDocument(shell: Shell, { body, delimiter, operator }: HereDoc): string {
+  let text = body.text;
+  if (body.parts) text = expandParts(shell, body.parts);
+  else if (!delimiter?.quoted) text = text.replace(/\\([$`\\])|\\\n/g, "$1");
+  shell.spend("characters", text.length);
+  return operator === "<<-" ? text.replace(/^\t+/gm, "") : text;
+}

@@ -1,0 +1,84 @@
+import type { CompoundCommand, CompoundList, Redirected } from "unbash";
+import type { Command } from "../model/command.ts";
+import type { NamedPath, NamedWrite } from "../model/files.ts";
+import type { Spend } from "./limits.ts";
+
+export interface Analysis {
+  commands: Command[];
+  reads: NamedPath[];
+  writes: NamedWrite[];
+  /** Why the line could not be followed. The rest then holds guesses too. */
+  unparsed?: string;
+}
+
+/** What flows through a pipe. */
+export interface Stream {
+  /** The text, where the line itself shows it. */
+  text?: string;
+  /** The names that it probably lists. A function, since finding out means reading the disk. */
+  names?: () => string[] | undefined;
+  /** The file that it is the content of. */
+  file?: string;
+  /** The programs that made it. */
+  from?: string[];
+}
+
+/** A shell at one point of the line. A subshell is a copy with variables of its own. */
+export interface Shell {
+  cwd: string;
+  /** Where the next statement starts, after a `cd` that will fail. */
+  fallback?: string;
+  /** The folders that `pushd` left. */
+  stack: string[];
+  /** Every variable is an array. `@` holds the positional parameters. */
+  variables: Map<string, string[]>;
+  env?: Record<string, string>;
+  parent?: Shell;
+
+  // The rest is shared by all shells of a line.
+  found: Analysis;
+  spend: Spend;
+  functions: Map<string, CompoundCommand | Redirected | CompoundList>;
+  /** The folders that the line has made so far. */
+  made: Set<string>;
+  /** What a name stands for: `/dev/fd/63`, the last unknown output, or a file that the line has written. */
+  streams: Map<string, Stream>;
+}
+
+/** Stands for the output of a command that would have to be run to know it. */
+export const UNKNOWN_OUTPUT = "$(...)";
+
+export function subshell(parent: Shell, cwd = parent.cwd): Shell {
+  return { ...parent, cwd, fallback: undefined, stack: [], variables: new Map(), parent };
+}
+
+export function variable(shell: Shell, name: string): string[] | undefined {
+  if (name === "PWD") return [shell.cwd];
+  return shell.variables.get(name) ?? (shell.parent && variable(shell.parent, name));
+}
+
+export function nested<T>(shell: Shell, step: () => T): T {
+  shell.spend("commands and blocks");
+  shell.spend("levels of nesting");
+  const result = step();
+  shell.spend("levels of nesting", -1);
+  return result;
+}
+
+/** The most programs that a stream remembers, so that a long pipeline stays linear. */
+const SOURCES = 16;
+
+export function sourcesOf(...lists: (string[] | undefined)[]): string[] {
+  return [...new Set(lists.flatMap((list) => list ?? []))].slice(-SOURCES);
+}
+
+/** The output of commands that run one after another. */
+export function concatenate(streams: Stream[]): Stream {
+  const printing = streams.filter((stream) => stream.text !== "");
+  if (printing.length <= 1) return printing[0] ?? { text: "" };
+  const known = printing.filter((stream) => stream.text !== undefined);
+  return {
+    text: known.length > 0 ? printing.map(({ text }) => text ?? `${UNKNOWN_OUTPUT}\n`).join("") : undefined,
+    from: sourcesOf(printing.flatMap((stream) => stream.from ?? [])),
+  };
+}
