@@ -55,7 +55,8 @@ export function applyPatch(call: Call): void {
 export function diff(call: Call): void {
   const { shell, rest, command } = call;
   const isGit = command.program === "git";
-  const [target, ...files] = isGit ? [undefined, ...rest] : rest;
+  const target = isGit ? undefined : rest[0];
+  const files = rest.slice(isGit ? 0 : 1);
   const patches = [...files, ...valuesOf(call, "-i --input")].filter((file) => file !== "-");
   for (const path of patches) recordRead(shell, { path });
   if (hasFlag(call, "-o --output")) return;
