@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import type { Driver, ModelApi, Move, Reply, Stage } from "../../model/driver.ts";
+import { objectsIn, textIn } from "../driving.ts";
+
+const api: ModelApi = {
+  read(path, body) {
+    if (path !== "/v1/messages") return undefined;
+    return {
+      preamble: textIn([body.system, body.tools]),
+      tools: objectsIn(body.tools).map((tool) => String(tool.name)),
+      messages: objectsIn(body.messages).map((m) => (m.role === "assistant" ? null : textIn(m.content))),
+    };
+  },
+  events(reply, id) {
+    const usage = { input_tokens: 10, output_tokens: 10 };
+    const message = { id: `msg_${id}`, type: "message", role: "assistant", model: "scripted", content: [] };
+    const [block, delta, reason] =
+      "text" in reply
+        ? [{ type: "text", text: "" }, { type: "text_delta", text: reply.text }, "end_turn"]
+        : [
+            { type: "tool_use", id: `toolu_${id}`, name: reply.tool, input: {} },
+            { type: "input_json_delta", partial_json: JSON.stringify(reply.input) },
+            "tool_use",
+          ];
+    return [
+      { type: "message_start", message: { ...message, usage } },
+      { type: "content_block_start", index: 0, content_block: block },
+      { type: "content_block_delta", index: 0, delta },
+      { type: "content_block_stop", index: 0 },
+      { type: "message_delta", delta: { stop_reason: reason }, usage },
+      { type: "message_stop" },
+    ];
+  },
+};
+
+function reply(move: Move, { root }: Stage): Reply {
+  switch (move.kind) {
+    case "write":
+      return { tool: "Write", input: { file_path: join(root, move.path), content: move.content } };
+    case "edit": {
+      const input = { file_path: join(root, move.path), old_string: move.from, new_string: move.to };
+      return { tool: "Edit", input };
+    }
+    case "read":
+      return { tool: "Read", input: { file_path: join(root, move.path) } };
+    case "shell":
+      return { tool: "Bash", input: { command: move.command } };
+    case "patch":
+      throw new Error("Claude Code has no patch tool");
+    case "mcp":
+      return { tool: `mcp__${move.server}__${move.tool}`, input: move.input };
+    case "delegate": {
+      const task = { description: "Task", prompt: move.task, subagent_type: move.role ?? "general-purpose" };
+      return { tool: "Agent", input: { ...task, run_in_background: false } };
+    }
+    case "report":
+    case "say":
+      return { text: move.text };
+  }
+}
+
+export const driver: Driver = {
+  name: "claude",
+  program: "claude",
+  api,
+  reply,
+  env: ({ url }) => ({
+    ANTHROPIC_API_KEY: "dummy",
+    ANTHROPIC_BASE_URL: url,
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+  }),
+  homeFiles: ({ mcpServers }) => ({ ".claude.json": JSON.stringify({ mcpServers }) }),
+  args(prompt, stage, resume) {
+    const servers = Object.keys(stage.mcpServers).map((server) => `mcp__${server}`);
+    return [
+      ...["-p", prompt, "--permission-mode", "manual", "--output-format", "stream-json", "--verbose"],
+      ...(stage.permissions ? [] : ["--allowedTools", ["Bash", "Read", "Edit", "Write", ...servers].join()]),
+      ...(stage.plugin ? ["--plugin-dir", join(stage.root, stage.plugin)] : []),
+      ...(resume ? ["--continue"] : []),
+    ];
+  },
+  compactPrompt: "/compact",
+  // Its stream also repeats what a hook printed, whether or not the user would see it.
+  shown: (output) => output.replace(/^.*"subtype":"hook_response".*$/gm, ""),
+  options: ["permissions", "plugin"],
+  unreachable: { notification: "It notifies only of what an interactive user has to answer." },
+};

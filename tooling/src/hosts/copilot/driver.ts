@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import type { Driver, ModelApi, Move, Reply, Stage } from "../../model/driver.ts";
+import { isObject, type JsonObject } from "../../model/json.ts";
+import { objectsIn, patchOf, textIn } from "../driving.ts";
+
+function choiceOf(reply: Reply, id: string): JsonObject {
+  if ("text" in reply) return { delta: { role: "assistant", content: reply.text }, finish_reason: "stop" };
+  const call =
+    typeof reply.input === "string"
+      ? { type: "custom", custom: { name: reply.tool, input: reply.input } }
+      : { type: "function", function: { name: reply.tool, arguments: JSON.stringify(reply.input) } };
+  const delta = { role: "assistant", tool_calls: [{ index: 0, id: `call_${id}`, ...call }] };
+  return { delta, finish_reason: "tool_calls" };
+}
+
+const api: ModelApi = {
+  read(path, body) {
+    if (path !== "/v1/chat/completions") return undefined;
+    const tools = objectsIn(body.tools).map((tool) => tool.function ?? tool.custom);
+    return {
+      preamble: textIn(tools),
+      tools: tools.filter(isObject).map((tool) => String(tool.name)),
+      messages: objectsIn(body.messages).map((m) => (m.role === "assistant" ? null : textIn(m.content))),
+    };
+  },
+  events: (reply, id) => [{ id, choices: [{ index: 0, ...choiceOf(reply, id) }] }, "[DONE]"],
+};
+
+function reply(move: Move, { root }: Stage): Reply {
+  switch (move.kind) {
+    case "write":
+      return { tool: "create", input: { path: join(root, move.path), file_text: move.content } };
+    case "edit":
+      return { tool: "edit", input: { path: join(root, move.path), old_str: move.from, new_str: move.to } };
+    case "read":
+      return { tool: "view", input: { path: join(root, move.path) } };
+    case "shell":
+      return { tool: "bash", input: { command: move.command, description: "Command" } };
+    case "patch":
+      return { tool: "apply_patch", input: patchOf(move.body) };
+    case "mcp":
+      return { tool: `${move.server}-${move.tool}`, input: move.input };
+    case "delegate": {
+      const task = { description: "Task", prompt: move.task, agent_type: move.role ?? "general-purpose" };
+      return { tool: "task", input: { ...task, name: "helper", mode: "sync" } };
+    }
+    case "report":
+    case "say":
+      return { text: move.text };
+  }
+}
+
+export const driver: Driver = {
+  name: "copilot",
+  program: "copilot",
+  api,
+  reply,
+  env: ({ url, cache, patches }) => ({
+    COPILOT_OFFLINE: "true",
+    COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+    COPILOT_PROVIDER_API_KEY: "dummy",
+    // The model's name decides which tools it gets.
+    COPILOT_MODEL: patches ? "gpt-5.4" : "scripted",
+    // It unpacks 235 MB of its own code here, and no settings.
+    COPILOT_PKG_CACHE_HOME: cache,
+  }),
+  homeFiles: ({ root, mcpServers }) => ({
+    ".copilot/config.json": JSON.stringify({ trustedFolders: [root] }),
+    ".copilot/mcp-config.json": JSON.stringify({ mcpServers }),
+  }),
+  args: (prompt, stage, resume) => [
+    ...["-p", prompt],
+    ...(stage.permissions ? [] : ["--allow-all-tools", "--allow-all-paths"]),
+    ...(stage.plugin ? ["--plugin-dir", join(stage.root, stage.plugin)] : []),
+    ...(resume ? ["--continue"] : []),
+  ],
+  compactPrompt: "/compact",
+  options: ["permissions", "patches", "plugin"],
+  unreachable: {},
+};

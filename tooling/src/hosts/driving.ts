@@ -1,0 +1,21 @@
+import type { Request } from "../model/driver.ts";
+import { isObject, type JsonObject } from "../model/json.ts";
+
+export function objectsIn(list: unknown): JsonObject[] {
+  return Array.isArray(list) ? list.filter(isObject) : [];
+}
+
+/** Every string in a JSON value, one a line. */
+export function textIn(value: unknown): string {
+  if (typeof value === "string") return value;
+  return typeof value === "object" && value !== null ? Object.values(value).map(textIn).join("\n") : "";
+}
+
+export function patchOf(body: string): string {
+  return `*** Begin Patch\n${body}\n*** End Patch\n`;
+}
+
+/** What a request holds after the model's last message. */
+export function newsIn(messages: Request["messages"]): string {
+  return messages.slice(messages.lastIndexOf(null) + 1).join("\n");
+}

@@ -1,0 +1,87 @@
+import type { Driver, ModelApi, Move, Reply } from "../../model/driver.ts";
+import { objectsIn, textIn } from "../driving.ts";
+
+const api: ModelApi = {
+  read(path, body) {
+    if (!path.endsWith(":streamGenerateContent")) return undefined;
+    const tools = objectsIn(body.tools).flatMap((group) => objectsIn(group.functionDeclarations));
+    return {
+      preamble: textIn([body.systemInstruction, tools]),
+      tools: tools.map((tool) => String(tool.name)),
+      messages: objectsIn(body.contents).map((entry) =>
+        entry.role === "model" ? null : textIn(entry.parts),
+      ),
+    };
+  },
+  events(reply) {
+    const part =
+      "text" in reply ? { text: reply.text } : { functionCall: { name: reply.tool, args: reply.input } };
+    return [{ candidates: [{ content: { role: "model", parts: [part] }, finishReason: "STOP" }] }];
+  },
+};
+
+function reply(move: Move): Reply {
+  switch (move.kind) {
+    case "write":
+      return { tool: "write_file", input: { file_path: move.path, content: move.content } };
+    case "edit": {
+      const input = { file_path: move.path, old_string: move.from, new_string: move.to, instruction: "Edit" };
+      return { tool: "replace", input };
+    }
+    case "read":
+      return { tool: "read_file", input: { file_path: move.path } };
+    case "shell":
+      return { tool: "run_shell_command", input: { command: move.command } };
+    case "patch":
+      throw new Error("Gemini CLI has no patch tool");
+    case "mcp":
+      return { tool: `mcp_${move.server}_${move.tool}`, input: move.input };
+    case "delegate":
+      return { tool: "invoke_agent", input: { agent_name: move.role ?? "generalist", prompt: move.task } };
+    case "report":
+      return { tool: "complete_task", input: { result: { response: move.text } } };
+    case "say":
+      return { text: move.text };
+  }
+}
+
+// Its default mode has no write or shell tool when headless, and nor has a rule without a pattern.
+const ASK_FIRST = `[[rule]]
+toolName = ["write_file", "run_shell_command"]
+argsPattern = "."
+decision = "ask_user"
+priority = 500
+`;
+
+export const driver: Driver = {
+  name: "gemini",
+  program: "gemini",
+  api,
+  reply,
+  env: ({ url }) => ({
+    GEMINI_API_KEY: "dummy",
+    GOOGLE_GEMINI_BASE_URL: url,
+    // Otherwise it starts a second time, only to get a larger heap.
+    GEMINI_CLI_NO_RELAUNCH: "true",
+  }),
+  homeFiles: ({ root, mcpServers, permissions }) => ({
+    ...(permissions && { ".gemini/policies/ask.toml": ASK_FIRST }),
+    ".gemini/trustedFolders.json": JSON.stringify({ [root]: "TRUST_FOLDER" }),
+    ".gemini/settings.json": JSON.stringify({
+      security: { auth: { selectedType: "gemini-api-key" } },
+      privacy: { usageStatisticsEnabled: false },
+      general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+      // Its loop check would ask the model about a long script.
+      model: { disableLoopDetection: true },
+      mcpServers,
+    }),
+  }),
+  args: (prompt, _stage, resume) => [
+    ...["--model", "gemini-2.5-pro", "--prompt", prompt],
+    ...["--approval-mode", "yolo"],
+    ...(resume ? ["--resume", "latest"] : []),
+  ],
+  compactPrompt: "/compress",
+  options: ["permissions"],
+  unreachable: { notification: "It notifies only of what an interactive user has to answer." },
+};

@@ -1,0 +1,27 @@
+import type { Claim, Driver, RunOptions } from "../model/driver.ts";
+import type { Host } from "../model/host.ts";
+import type { Scenario, Subject, Topic } from "./scenario.ts";
+
+/** Each trigger that a host's capabilities name, and each effect on it. */
+export function claimsOf(host: Host): Claim[] {
+  return Object.entries(host.capabilities.triggers).flatMap(
+    ([trigger, { effects }]) => [trigger, ...effects.map((effect) => `${trigger}/${effect}`)] as Claim[],
+  );
+}
+
+export function whyUnreachable(driver: Driver, claim: Claim): string | undefined {
+  const reasons: Record<string, string | undefined> = driver.unreachable;
+  return [claim, ...claim.split("/")].map((key) => reasons[key]).find(Boolean);
+}
+
+/** The scenarios of a topic that mean something on this host. */
+export function scenariosFor(topic: Topic, subject: Subject): Scenario[] {
+  const { host, driver } = subject;
+  const options = Object.keys(topic.options ?? {}) as (keyof RunOptions)[];
+  if (!options.every((option) => driver.options.includes(option))) return [];
+  const reachable = claimsOf(host).filter((claim) => !whyUnreachable(driver, claim));
+  return topic.scenarios.filter(
+    ({ proves = [], when }) =>
+      proves.every((claim) => reachable.includes(claim)) && (when?.(subject) ?? true),
+  );
+}

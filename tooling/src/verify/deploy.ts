@@ -1,0 +1,22 @@
+import { cpSync } from "node:fs";
+import type { JsonObject } from "../model/json.ts";
+import { succeeds } from "./expect.ts";
+import type { Sandbox } from "./sandbox.ts";
+import type { Setup, Subject } from "./scenario.ts";
+
+export function manifestOf(setups: Setup[], subject: Subject): JsonObject {
+  const all = setups.flatMap(({ hooks = [] }) => (Array.isArray(hooks) ? hooks : hooks(subject)));
+  // Scenarios may ask for the same hook.
+  const hooks = [...new Set(all)];
+  const keys = setups.flatMap(({ manifest = {} }) => Object.entries(manifest));
+  return { manifest_version: 1, hosts: [subject.host.name], hooks, ...Object.fromEntries(keys) };
+}
+
+export async function build(project: Sandbox, manifest: JsonObject, ...flags: string[]): Promise<void> {
+  project.write({ "wazir.manifest.yaml": JSON.stringify(manifest, null, 2) });
+  await succeeds(project.wazir("export", "build", ...flags));
+}
+
+export function copyPackage(project: Sandbox, host: string): void {
+  cpSync(project.path(`exports/hosts/${host}`), project.root, { recursive: true });
+}

@@ -1,0 +1,61 @@
+import { messageOf } from "../model/diagnostic.ts";
+import type { JsonObject } from "../model/json.ts";
+import { converse } from "./conversation.ts";
+import { build, copyPackage, manifestOf } from "./deploy.ts";
+import { succeeds } from "./expect.ts";
+import { notesServer } from "./mcp-server.ts";
+import { modelOf, userOf } from "./players.ts";
+import { createSandbox } from "./sandbox.ts";
+import type { Run, Subject, Topic } from "./scenario.ts";
+
+export interface Bench {
+  /** Wazir's own program. */
+  cli: string;
+  /** Holds the sandboxes, and what a host's runs share. */
+  folder: string;
+  /** Gets each prompt, move and request. */
+  trace?(line: string): void;
+}
+
+export interface Result {
+  topic: string;
+  title: string;
+  /** Absent if it held. */
+  failure?: string;
+}
+
+async function buildAndCopy({ project, host }: Run, manifest: JsonObject): Promise<void> {
+  await build(project, manifest);
+  copyPackage(project, host.name);
+}
+
+const failureOf = (work: Promise<unknown>): Promise<string | undefined> =>
+  work.then(() => undefined, messageOf);
+
+/** Plays each of a topic's scenarios on one host, in one project and one conversation. */
+export async function playTopic(topic: Topic, subject: Subject, bench: Bench): Promise<Result[]> {
+  const { driver } = subject;
+  const project = createSandbox(bench.folder, bench.cli);
+  const mcpServers = { ...(topic.mcp && { notes: notesServer(project.root) }) };
+  const setting = { ...topic.options, cache: bench.folder, mcpServers };
+  const conversation = await converse(driver, project, setting, bench.trace);
+  const run: Run = { ...subject, project, user: userOf(conversation, driver), model: modelOf(conversation) };
+
+  async function prepare(): Promise<void> {
+    const setups = [topic, ...topic.scenarios];
+    await succeeds(project.exec("git", "init", "--quiet"));
+    for (const { files = {} } of setups) project.write(files);
+    await (topic.deploy ?? buildAndCopy)(run, manifestOf(setups, subject));
+  }
+
+  const results: Result[] = [];
+  const unprepared = await failureOf(prepare());
+  for (const { title, play } of topic.scenarios) {
+    const failure = unprepared ?? (await failureOf(play(run)));
+    results.push({ topic: topic.name, title, failure });
+    // What went wrong may have left a subagent running, so the next scenario gets a new turn.
+    if (failure) await failureOf(conversation.endTurn());
+  }
+  await conversation.close();
+  return results;
+}

@@ -1,0 +1,50 @@
+import type { Driver } from "../model/driver.ts";
+import type { JsonObject } from "../model/json.ts";
+import type { Conversation, Heard } from "./conversation.ts";
+
+export interface User extends Pick<Conversation, "prompt" | "shown"> {
+  /** Has the host compact the conversation, and gives the first request after that. */
+  compact(): Promise<Heard>;
+}
+
+export interface Model extends Pick<Conversation, "endTurn"> {
+  write(path: string, content?: string): Promise<Heard>;
+  /** Reads the file, as hosts demand, and replaces one line. */
+  edit(path: string, from: string, to: string): Promise<Heard>;
+  read(path: string): Promise<Heard>;
+  shell(command: string): Promise<Heard>;
+  patch(...lines: string[]): Promise<Heard>;
+  mcp(server: string, tool: string, input: JsonObject): Promise<Heard>;
+  /** The moves that follow are the subagent's, up to its `report`. */
+  delegate(task: string, role?: string): Promise<Heard>;
+  report(text: string): Promise<Heard>;
+  say(text: string): Promise<Heard>;
+}
+
+export function userOf({ prompt, move, shown }: Conversation, { compactPrompt }: Driver): User {
+  const next = "What is left to do?";
+  const summarise = (): Promise<Heard> => move({ kind: "say", text: "<summary>Work went on.</summary>" });
+
+  async function compact(): Promise<Heard> {
+    if (compactPrompt === undefined) await move({ kind: "say", text: "Done.", full: true });
+    await prompt(compactPrompt ?? next);
+    const afterSummary = await summarise();
+    return compactPrompt === undefined ? afterSummary : prompt(next);
+  }
+  return { prompt, shown, compact };
+}
+
+export function modelOf({ move, endTurn }: Conversation): Model {
+  return {
+    write: (path, content = "written\n") => move({ kind: "write", path, content }),
+    edit: (path, from, to) => move({ kind: "read", path }).then(() => move({ kind: "edit", path, from, to })),
+    read: (path) => move({ kind: "read", path }),
+    shell: (command) => move({ kind: "shell", command }),
+    patch: (...lines) => move({ kind: "patch", body: lines.join("\n") }),
+    mcp: (server, tool, input) => move({ kind: "mcp", server, tool, input }),
+    delegate: (task, role) => move({ kind: "delegate", task, role }),
+    report: (text) => move({ kind: "report", text }),
+    say: (text) => move({ kind: "say", text }),
+    endTurn,
+  };
+}

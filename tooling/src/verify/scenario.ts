@@ -1,0 +1,59 @@
+import type { Claim, Driver, RunOptions } from "../model/driver.ts";
+import type { Host } from "../model/host.ts";
+import type { JsonObject } from "../model/json.ts";
+import type { Model, User } from "./players.ts";
+import type { Sandbox } from "./sandbox.ts";
+
+/** A host, and the way to run it. */
+export interface Subject {
+  host: Host;
+  driver: Driver;
+}
+
+/** What a scenario plays with. */
+export interface Run extends Subject {
+  user: User;
+  model: Model;
+  project: Sandbox;
+}
+
+/** What a topic or a scenario adds to the project. */
+export interface Setup {
+  /** As they stand in a manifest. */
+  hooks?: JsonObject[] | ((subject: Subject) => JsonObject[]);
+  /** The manifest's other keys. */
+  manifest?: JsonObject;
+  files?: Record<string, string>;
+}
+
+export interface Scenario extends Setup {
+  /** What holds if it passes. */
+  title: string;
+  /** It runs only on hosts that claim all of these. */
+  proves?: Claim[];
+  /** A further condition on the host. */
+  when?(subject: Subject): boolean;
+  /** Throws if what happened is not what the title says. */
+  play(run: Run): Promise<void>;
+}
+
+/** Scenarios that share a project and a conversation, since starting a host is what takes time. */
+export interface Topic extends Setup {
+  name: string;
+  options?: RunOptions;
+  /** The host gets the MCP server `notes`. */
+  mcp?: boolean;
+  /** Brings the hooks into the project. By default, a manifest is built and the host's package copied in. */
+  deploy?(run: Run, manifest: JsonObject): Promise<void>;
+  scenarios: Scenario[];
+}
+
+/** For scenarios that judge one series of moves: it is played once in each run. */
+export function shared<T>(play: (run: Run) => Promise<T>): (run: Run) => Promise<T> {
+  const played = new WeakMap<Run, Promise<T>>();
+  return (run) => {
+    const result = played.get(run) ?? play(run);
+    played.set(run, result);
+    return result;
+  };
+}

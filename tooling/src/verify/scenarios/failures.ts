@@ -1,0 +1,121 @@
+import type { FailureMode } from "../../model/hook.ts";
+import type { JsonObject } from "../../model/json.ts";
+import type { Trigger } from "../../model/triggers.ts";
+import { absent, expect, present, succeeds, told } from "../expect.ts";
+import type { Run, Scenario, Topic } from "../scenario.ts";
+import { moduleHook, printDecision, scriptHook, type Canary } from "./canaries.ts";
+
+interface Fault {
+  name: string;
+  hook(id: string, trigger: Trigger, keys: JsonObject): Canary;
+  /** What names the cause, in the denial and in the log. */
+  cause: RegExp;
+}
+
+const TIMED_OUT = /timed out|time limit|timeout/i;
+const BRIEFLY = { timeout: "300ms" };
+
+const FAULTS: Fault[] = [
+  {
+    name: "crash",
+    hook: (id, trigger, keys) => moduleHook(id, trigger, `() => { throw new Error("out of cheese"); }`, keys),
+    cause: /out of cheese/,
+  },
+  {
+    name: "missing program",
+    hook: (id, trigger, keys) => ({ hooks: [{ id, trigger, script: "no-such-canary-program", ...keys }] }),
+    cause: /no-such-canary-program/,
+  },
+  {
+    name: "timeout",
+    hook: (id, trigger, keys) => ({ hooks: [{ id, trigger, script: "sleep 600", ...keys, ...BRIEFLY }] }),
+    cause: TIMED_OUT,
+  },
+  {
+    name: "endless loop",
+    hook: (id, trigger, keys) =>
+      moduleHook(id, trigger, "async () => { await 0; for (;;); }", { ...keys, ...BRIEFLY }),
+    cause: TIMED_OUT,
+  },
+  {
+    name: "garbage output",
+    hook: (id, trigger, keys) => scriptHook(id, trigger, `console.log('{"decision": "blo');`, keys),
+    cause: /JSON/,
+  },
+  {
+    name: "stray log line",
+    hook: (id, trigger, keys) => scriptHook(id, trigger, `console.log("loading"); console.log("{}");`, keys),
+    cause: /JSON/,
+  },
+];
+
+async function expectLogged({ project }: Run, id: string, cause: RegExp): Promise<void> {
+  const lines = (await succeeds(project.wazir("log"))).split("\n");
+  expect(
+    lines.some((line) => line.includes(id) && cause.test(line)),
+    `"wazir log" does not show ${id} with ${cause}`,
+  );
+}
+
+function underMode(mode: FailureMode, outcome: string): Scenario[] {
+  return FAULTS.map(({ name, hook, cause }, index) => {
+    // The id must not give the cause away.
+    const id = `${mode}_${index}`;
+    const file = `${id}.txt`;
+    // A manifest may not put a script or a module on a gate in this mode.
+    const trigger = mode === "capture" ? "post_tool" : "pre_tool";
+    return {
+      title: `${name}: ${mode} ${outcome}`,
+      ...hook(id, trigger, { match: { writes: file }, failure_mode: mode }),
+      async play(run) {
+        const heard = await run.model.write(file);
+        if (mode === "block") {
+          absent(run.project, file);
+          told(heard, id, cause);
+        } else {
+          present(run.project, file);
+          await expectLogged(run, id, cause);
+        }
+      },
+    };
+  });
+}
+
+function denialSurvives(kind: string, canary: Canary): Scenario {
+  return {
+    title: `a ${kind}'s denial stands after a stray log line`,
+    ...canary,
+    async play({ model, project }) {
+      const heard = await model.write(`${kind}.txt`);
+      absent(project, `${kind}.txt`);
+      told(heard, `The ${kind} says no.`);
+    },
+  };
+}
+
+export const failures: Topic = {
+  name: "failures",
+  scenarios: [
+    ...underMode("block", "stops the call with the cause"),
+    ...underMode("warn", "goes on"),
+    ...underMode("capture", "goes on and logs"),
+    denialSurvives(
+      "script",
+      scriptHook(
+        "chatty_script",
+        "pre_tool",
+        `console.log("loading"); ${printDecision("deny", "The script says no.")}`,
+        { match: { writes: "script.txt" } },
+      ),
+    ),
+    denialSurvives(
+      "module",
+      moduleHook(
+        "chatty_module",
+        "pre_tool",
+        `() => { console.log("loading"); return sdk.deny("The module says no."); }`,
+        { match: { writes: "module.txt" } },
+      ),
+    ),
+  ],
+};

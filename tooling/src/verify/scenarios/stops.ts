@@ -1,0 +1,91 @@
+import { ended, expect, holds, notTold, told } from "../expect.ts";
+import type { Run, Topic } from "../scenario.ts";
+
+async function blockedThreeTimes({ model }: Run, between?: () => Promise<unknown>): Promise<void> {
+  for (let block = 1; block <= 3; block++) {
+    told(await model.say("All finished."), "still red");
+    await between?.();
+  }
+  ended(await model.say("All finished."));
+}
+
+const alwaysFails = {
+  id: "always_fails",
+  trigger: "stop",
+  match: { event: { message: "*finished*" } },
+  run: "printf 'still %s' red; exit 1",
+};
+
+export const stops: Topic = {
+  name: "stops",
+  scenarios: [
+    {
+      title: "an always-failing stop hook lets go after three blocks",
+      proves: ["stop/deny"],
+      hooks: [alwaysFails],
+      play: blockedThreeTimes,
+    },
+    {
+      title: "the next prompt gets three more, also with tool calls between them",
+      hooks: [alwaysFails],
+      play: (run) => blockedThreeTimes(run, () => run.model.shell("true")),
+    },
+    {
+      title: "a stop hook gets the files written in the turn, and in no other",
+      hooks: [
+        {
+          id: "lint",
+          trigger: "stop",
+          match: { writes: "*.ts" },
+          run: "printf '%s\\n' {files} | sort >> linted",
+        },
+      ],
+      async play({ model, project }) {
+        await model.write("a.ts");
+        await model.shell("echo text > b.ts; echo text > c.md");
+        await model.endTurn();
+        holds(project, "linted", "./a.ts\n./b.ts\n");
+        await model.write("d.md");
+        await model.endTurn();
+        holds(project, "linted", "./a.ts\n./b.ts\n");
+      },
+    },
+    {
+      title: "a subagent is kept working",
+      proves: ["subagent_stop/deny"],
+      hooks: [
+        {
+          id: "no_maybe",
+          trigger: "subagent_stop",
+          match: { event: { message: "*maybe*" } },
+          deny: "Be certain.",
+        },
+      ],
+      async play({ model }) {
+        await model.delegate("Find out.");
+        told(await model.report("It is maybe so."), "Be certain.");
+        const parent = await model.report("It is so.");
+        notTold(parent, "Be certain.");
+        told(parent, "It is so.");
+      },
+    },
+    {
+      title: "a refused prompt never reaches the model",
+      proves: ["prompt_submit/deny"],
+      hooks: [
+        {
+          id: "no_secrets",
+          trigger: "prompt_submit",
+          match: { prompt: "password" },
+          deny: "Leave that out.",
+        },
+      ],
+      async play({ user }) {
+        ended(await user.prompt("My password is swordfish."));
+        const next = await user.prompt("Never mind.");
+        told(next, "Never mind.");
+        expect(!next.all.includes("swordfish"), "the refused prompt reached the model with the next one");
+      },
+    },
+  ],
+};

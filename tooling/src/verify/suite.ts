@@ -1,0 +1,88 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { drivers } from "../hosts/drivers.ts";
+import type { Claim } from "../model/driver.ts";
+import type { Host } from "../model/host.ts";
+import { claimsOf, scenariosFor, whyUnreachable } from "./claims.ts";
+import { playTopic, type Bench, type Result } from "./play.ts";
+import { probe, type Probe } from "./probe.ts";
+import { killAll } from "./processes.ts";
+import type { Topic } from "./scenario.ts";
+
+export interface HostReport extends Probe {
+  host: string;
+  status: "ok" | "failed" | "not run";
+  testedVersion?: string;
+  results: Result[];
+  /** What it claims that no headless run can show. */
+  notReached: { claim: Claim; reason: string }[];
+}
+
+export interface Suite extends Omit<Bench, "folder"> {
+  hosts: Host[];
+  topics: Topic[];
+  /** Called as each topic ends on a host. */
+  onResults?(host: string, results: Result[]): void;
+}
+
+type Queue = <T>(job: () => Promise<T>) => Promise<T>;
+
+/** Runs jobs in the order given, this many at a time. */
+function queue(width: number): Queue {
+  const waiting: (() => void)[] = [];
+  let free = width;
+  return async (job) => {
+    if (free > 0) free--;
+    else await new Promise<void>((resolve) => waiting.push(resolve));
+    return job().finally(() => {
+      const next = waiting.shift();
+      if (next) next();
+      else free++;
+    });
+  };
+}
+
+async function verifyHost(host: Host, suite: Suite, bench: Bench, enqueue: Queue): Promise<HostReport> {
+  const report = {
+    host: host.name,
+    testedVersion: host.capabilities.testedVersion,
+    results: [],
+    notReached: [],
+  };
+  const driver = drivers.find(({ name }) => name === host.name);
+  if (!driver) return { ...report, status: "not run", notRun: "it cannot be run against a scripted model" };
+  const subject = { host, driver };
+  const found = await enqueue(() => probe(subject, { ...bench, trace: undefined }));
+  if (found.notRun) return { ...report, status: "not run", ...found };
+
+  const played = suite.topics.map(async (topic) => {
+    const scenarios = scenariosFor(topic, subject);
+    if (scenarios.length === 0) return [];
+    const results = await enqueue(() => playTopic({ ...topic, scenarios }, subject, bench));
+    suite.onResults?.(host.name, results);
+    return results;
+  });
+  const results = (await Promise.all(played)).flat();
+  const notReached = claimsOf(host).flatMap((claim) => {
+    const reason = whyUnreachable(driver, claim);
+    return reason ? [{ claim, reason }] : [];
+  });
+  const status = results.some(({ failure }) => failure !== undefined) ? "failed" : "ok";
+  return { ...report, status, ...found, results, notReached };
+}
+
+export async function runSuite(suite: Suite): Promise<HostReport[]> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "wazir-verify-")));
+  // Hosts run in process groups of their own, which Ctrl-C does not reach.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(1));
+  process.once("exit", () => {
+    killAll();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+
+  // One more than the cores, since hosts also wait.
+  const enqueue = queue(suite.trace ? 1 : Math.min(availableParallelism() + 1, 6));
+  const bench = { cli: suite.cli, trace: suite.trace, folder };
+  return Promise.all(suite.hosts.map((host) => verifyHost(host, suite, bench, enqueue)));
+}

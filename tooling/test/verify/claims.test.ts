@@ -1,0 +1,40 @@
+import { describe, expect, test } from "vitest";
+import { drivers } from "../../src/hosts/drivers.ts";
+import { hosts } from "../../src/hosts/index.ts";
+import { claimsOf, scenariosFor, whyUnreachable } from "../../src/verify/claims.ts";
+import type { Subject } from "../../src/verify/scenario.ts";
+import { topics } from "../../src/verify/scenarios/index.ts";
+
+function unproven(subject: Subject) {
+  const proven = topics.flatMap((topic) => scenariosFor(topic, subject)).flatMap(({ proves = [] }) => proves);
+  return claimsOf(subject.host).filter(
+    (claim) => !proven.includes(claim) && !whyUnreachable(subject.driver, claim),
+  );
+}
+
+test("the hosts that name a tested version are those with a driver", () => {
+  const tested = hosts.filter(({ capabilities }) => capabilities.testedVersion).map(({ name }) => name);
+  expect(tested.sort()).toEqual(drivers.map(({ name }) => name).sort());
+});
+
+describe.each(drivers)("$name", (driver) => {
+  const host = hosts.find(({ name }) => name === driver.name)!;
+
+  test("each capability has a scenario or a stated reason", () => {
+    expect(unproven({ host, driver })).toEqual([]);
+  });
+
+  test("each stated reason is about a capability that it claims", () => {
+    const keys = claimsOf(host).flatMap((claim) => [claim, ...claim.split("/")]);
+    expect(keys).toEqual(expect.arrayContaining(Object.keys(driver.unreachable)));
+  });
+
+  test("a new claim with neither is noticed", () => {
+    const triggers = {
+      ...host.capabilities.triggers,
+      stop: { events: ["Stop"], effects: ["rewrite" as const] },
+    };
+    const boastful = { ...host, capabilities: { ...host.capabilities, triggers } };
+    expect(unproven({ host: boastful, driver })).toEqual(["stop/rewrite"]);
+  });
+});
