@@ -1,6 +1,7 @@
 import type { ToolKind } from "./event.ts";
 import type { NativeEntry } from "./hook.ts";
 import type { JsonObject } from "./json.ts";
+import type { Playbook } from "./manifest.ts";
 import type { ToolSelector } from "./plan.ts";
 import type { Effect, MatchKey, PortableTrigger } from "./triggers.ts";
 
@@ -17,6 +18,8 @@ export interface TriggerSupport {
   events: string[];
   /** Without `ask`, the dispatcher denies with an approval code. Without `context`, it waits for a carrier. */
   effects: Effect[];
+  /** Those of `effects` that reach the model only later, as context at a carrier. */
+  deferred?: Effect[];
   losses?: Loss[];
   /** The longest that the host waits here. */
   maxTimeoutMs?: number;
@@ -65,20 +68,42 @@ export interface OutputFile {
   executable?: boolean;
 }
 
-/** How one host is configured, at compile time. */
-export interface HostConfig {
-  /** Its hook config, from the project root. */
+/** A role or a workflow, in one host's form. */
+export interface ExportedPlaybook {
+  /** Absent where the host has no place for it, which `losses` then says. */
+  file?: OutputFile;
+  losses: string[];
+}
+
+/** Where a host looks for things, in a project or in a plugin. Paths start at the root of either. */
+export interface Layout {
+  /** The hook config. */
   path: string;
   /** That file with no hooks in it. */
   empty: JsonObject;
+  entries(needs: EventNeed[]): ConfigEntry[];
+  /** A file of standing instructions for the agent, where the host has a rules folder. */
+  rules?(markdown: string): OutputFile;
+  /** As a subagent. */
+  role(role: Playbook): ExportedPlaybook;
+  /** As a skill. */
+  workflow(workflow: Playbook): ExportedPlaybook;
+}
+
+/** A host's plugin or extension form. The dispatcher lies in its `.wazir/`, and is called with `--plugin`. */
+export interface PluginLayout extends Layout {
+  /** The files that make a folder a plugin. `name` is lower-case letters, digits and hyphens. */
+  manifest(about: { name: string; version: string; description: string }): OutputFile[];
+}
+
+/** How one host is configured, at compile time. */
+export interface HostConfig extends Layout {
   /** Every project file that can change or switch off its hooks, as globs. */
   policyPaths: string[];
-  entries(needs: EventNeed[]): ConfigEntry[];
   native(entry: NativeEntry): ConfigEntry;
   /** Why the host would reject this entry, or the file that holds it. */
   checkNative(entry: NativeEntry): string | undefined;
-  /** A file of standing instructions for the agent, where the host has a rules folder. */
-  rules?(markdown: string): OutputFile;
+  plugin: PluginLayout;
 }
 
 export interface Host {

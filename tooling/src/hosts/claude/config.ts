@@ -1,9 +1,19 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import { isToolEvent } from "../shared/decode.ts";
-import { closes, DISPATCHER, entry, failingOpen, nativeGroup, seconds } from "../shared/entries.ts";
+import {
+  closes,
+  DISPATCHER,
+  entry,
+  jsonFile,
+  pluginCommand,
+  failingOpen,
+  nativeGroup,
+  seconds,
+} from "../shared/entries.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
 import { capabilities } from "./capabilities.ts";
 import { EVERY_TOOL, toolMatcher } from "./matcher.ts";
+import { role, workflow } from "./playbooks.ts";
 
 const HANDLERS: HandlerRules = {
   events: capabilities.events,
@@ -40,6 +50,17 @@ export const config: HostConfig = {
   native: nativeGroup,
   checkNative: (native) => nativeProblem(HANDLERS, native),
   rules: (markdown) => ({ path: ".claude/rules/wazir.md", text: markdown }),
+  role: role(".claude/agents"),
+  workflow: workflow(".claude/skills"),
+  plugin: {
+    path: "hooks/hooks.json",
+    empty: {},
+    manifest: (about) => [jsonFile(".claude-plugin/plugin.json", about)],
+    entries: (needs) =>
+      needs.map((need) => group(need, pluginCommand("CLAUDE_PLUGIN_ROOT", "claude", need.event))),
+    role: role("agents"),
+    workflow: workflow("skills"),
+  },
 };
 
 function group(need: EventNeed, command: string): ConfigEntry {

@@ -16,7 +16,7 @@ import {
   specific,
 } from "../shared/encode.ts";
 import { asName, asObject, asString } from "../shared/payload.ts";
-import { changedInput, rowOf, splitMcpName } from "../shared/tools.ts";
+import { rewritten, rowOf, splitMcpName } from "../shared/tools.ts";
 import { capabilities } from "./capabilities.ts";
 import { outputOf, responseWith } from "./output.ts";
 import { tools } from "./tools.ts";
@@ -38,10 +38,9 @@ export const wire: Wire = {
     return answer({ ...eventFields(verdict, call), ...endTurn(verdict), systemMessage });
   },
 
-  rewrite({ payload }, changes) {
-    const input = changedInput(rowOf(tools, toolName(payload)), asObject(payload.tool_input), changes);
-    return input && { ...payload, tool_input: input };
-  },
+  rewrite: ({ payload }, changes) => rewritten(tools, payload, changes),
+
+  projectRoot: ({ env }) => env.CLAUDE_PROJECT_DIR,
 };
 
 function readTool(payload: JsonObject): Reading {

@@ -1,8 +1,18 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import { triggersOf } from "../shared/decode.ts";
-import { closes, DISPATCHER, entry, nativeGroup, seconds } from "../shared/entries.ts";
+import {
+  closes,
+  DISPATCHER,
+  entry,
+  jsonFile,
+  pluginCommand,
+  nativeGroup,
+  seconds,
+} from "../shared/entries.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
+import { SHARED_SKILLS, skill } from "../shared/playbooks.ts";
 import { capabilities, TIMEOUT_MS } from "./capabilities.ts";
+import { role } from "./playbooks.ts";
 
 const HANDLERS: HandlerRules = {
   events: capabilities.events,
@@ -36,6 +46,23 @@ export const config: HostConfig = {
   entries: (needs) => steadyEntries(needs, (event) => `node -e "${FIND_DISPATCHER}" codex ${event}`),
   native: nativeGroup,
   checkNative: (native) => nativeProblem(HANDLERS, native),
+  role,
+  workflow: skill(SHARED_SKILLS),
+  plugin: {
+    path: "hooks/hooks.json",
+    empty: {},
+    manifest: (about) => [
+      jsonFile(".codex-plugin/plugin.json", about),
+      // The host installs plugins only from a marketplace, so the folder is also one that lists itself.
+      jsonFile(".agents/plugins/marketplace.json", {
+        name: about.name,
+        plugins: [{ name: about.name, source: { source: "local", path: "./" } }],
+      }),
+    ],
+    entries: (needs) => steadyEntries(needs, (event) => pluginCommand("PLUGIN_ROOT", "codex", event)),
+    role: () => ({ losses: ["a Codex plugin cannot hold roles"] }),
+    workflow: skill("skills"),
+  },
 };
 
 /** The host skips a new or changed entry in silence until the user trusts it, so these do not follow the rules. */

@@ -5,7 +5,7 @@ import { readCall, type Reading } from "../shared/call.ts";
 import { decoded, isToolEvent, readCommonFields } from "../shared/decode.ts";
 import { answer, behavior, block, denial, feedback, permission, specific } from "../shared/encode.ts";
 import { asName, asObject, asString, resultText } from "../shared/payload.ts";
-import { changedInput, rowOf, splitMcpName } from "../shared/tools.ts";
+import { rewritten, rowOf, splitMcpName } from "../shared/tools.ts";
 import { capabilities } from "./capabilities.ts";
 import { tools } from "./tools.ts";
 
@@ -21,11 +21,10 @@ export const wire: Wire = {
   // One unknown field makes the host drop the whole answer.
   encode: (verdict, { event }) => answer({ ...eventFields(verdict, event), systemMessage: verdict.notice }),
 
-  rewrite({ payload }, changes) {
-    const spec = rowOf(tools, asString(payload.tool_name) ?? "");
-    const input = changedInput(spec, asObject(payload.tool_input), changes);
-    return input && { ...payload, tool_input: input };
-  },
+  rewrite: ({ payload }, changes) => rewritten(tools, payload, changes),
+
+  // Hooks run where the host started; the payload's `cwd` follows each call.
+  projectRoot: () => process.cwd(),
 };
 
 function readTool(payload: JsonObject): Reading {

@@ -1,10 +1,20 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import { isToolEvent } from "../shared/decode.ts";
-import { closes, DISPATCHER, entry, nativeHandler, seconds } from "../shared/entries.ts";
+import {
+  closes,
+  DISPATCHER,
+  entry,
+  jsonFile,
+  pluginCommand,
+  nativeHandler,
+  seconds,
+} from "../shared/entries.ts";
 import { toolPattern } from "../shared/matcher.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
+import { SHARED_SKILLS, skill } from "../shared/playbooks.ts";
 import { capabilities, CONFIG_PATH } from "./capabilities.ts";
 import { tools } from "./tools.ts";
+import { role, rules } from "./playbooks.ts";
 
 const HANDLERS: HandlerRules = {
   events: capabilities.events,
@@ -32,10 +42,19 @@ export const config: HostConfig = {
     }
     return nativeProblem(HANDLERS, native);
   },
-  rules: (markdown) => ({
-    path: ".cursor/rules/wazir.mdc",
-    text: `---\nalwaysApply: true\n---\n\n${markdown}`,
-  }),
+  rules: rules(".cursor/rules"),
+  role: role(".cursor/agents"),
+  workflow: skill(SHARED_SKILLS),
+  plugin: {
+    path: "hooks/hooks.json",
+    empty: { version: 1, hooks: {} },
+    manifest: (about) => [jsonFile(".cursor-plugin/plugin.json", about)],
+    entries: (needs) =>
+      needs.map((need) => handler(need, pluginCommand("CURSOR_PLUGIN_ROOT", "cursor", need.event))),
+    rules: rules("rules"),
+    role: role("agents"),
+    workflow: skill("skills"),
+  },
 };
 
 function handler(need: EventNeed, command: string): ConfigEntry {

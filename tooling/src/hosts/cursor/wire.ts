@@ -3,8 +3,8 @@ import type { Verdict } from "../../model/verdict.ts";
 import type { Wire } from "../../model/wire.ts";
 import { answer, denial, feedback } from "../shared/encode.ts";
 import { hasOwnEntry } from "../shared/guest.ts";
-import { asObject, asString } from "../shared/payload.ts";
-import { changedInput, rowOf } from "../shared/tools.ts";
+import { asList, asName, asString } from "../shared/payload.ts";
+import { rewritten, rowOf } from "../shared/tools.ts";
 import { CONFIG_PATH, CONTEXT_LIMIT } from "./capabilities.ts";
 import { decode } from "./decode.ts";
 import { tools } from "./tools.ts";
@@ -20,11 +20,12 @@ export const wire: Wire = {
   encode: (verdict, { event }) => answer(eventFields(verdict, ownEvent(event)), "{}"),
 
   rewrite({ payload }, changes) {
-    const spec = rowOf(tools, asString(payload.tool_name) ?? "");
-    if (spec?.kind === "write" && Object.keys(changes).some((key) => key !== "path")) return undefined;
-    const input = changedInput(spec, asObject(payload.tool_input), changes);
-    return input && { ...payload, tool_input: input };
+    const isWrite = rowOf(tools, asString(payload.tool_name) ?? "")?.kind === "write";
+    if (isWrite && Object.keys(changes).some((key) => key !== "path")) return undefined;
+    return rewritten(tools, payload, changes);
   },
+
+  projectRoot: ({ env, payload }) => env.CURSOR_PROJECT_DIR ?? asName(asList(payload.workspace_roots)[0]),
 
   guest: {
     of: "claude",

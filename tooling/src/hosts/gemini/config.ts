@@ -1,10 +1,20 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import { isToolEvent } from "../shared/decode.ts";
-import { closes, DISPATCHER, entry, failingOpen, nativeGroup } from "../shared/entries.ts";
+import {
+  closes,
+  DISPATCHER,
+  entry,
+  jsonFile,
+  pluginCommand,
+  failingOpen,
+  nativeGroup,
+} from "../shared/entries.ts";
 import { toolPattern } from "../shared/matcher.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
+import { SHARED_SKILLS, skill } from "../shared/playbooks.ts";
 import { capabilities } from "./capabilities.ts";
 import { tools } from "./tools.ts";
+import { role } from "./playbooks.ts";
 
 const HANDLERS: HandlerRules = {
   events: capabilities.events,
@@ -26,6 +36,17 @@ export const config: HostConfig = {
   entries: (needs) => needs.map((need) => group(need, `node ${DISPATCHER} gemini ${need.event}`)),
   native: nativeGroup,
   checkNative: (native) => nativeProblem(HANDLERS, native),
+  role: role(".gemini/agents"),
+  workflow: skill(SHARED_SKILLS),
+  plugin: {
+    path: "hooks/hooks.json",
+    empty: { hooks: {} },
+    manifest: (about) => [jsonFile("gemini-extension.json", about)],
+    entries: (needs) =>
+      needs.map((need) => group(need, pluginCommand("extensionPath", "gemini", need.event))),
+    role: role("agents"),
+    workflow: skill("skills"),
+  },
 };
 
 function group(need: EventNeed, command: string): ConfigEntry {

@@ -1,19 +1,56 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, isAbsolute, normalize, resolve } from "node:path";
 import type { NamedPath } from "../../model/files.ts";
+import { attempt } from "../../util/errors.ts";
+import type { Reading } from "../shared/call.ts";
+
+/** The host searches 50 folders, not counting ignored ones, which only it can tell. */
+const MAX_FOLDERS = 2000;
 
 /** The host cleans a path only after its hooks have run, so each path that it may become is judged. */
 export function withCleanedPaths<Path extends NamedPath>(paths: Path[]): Path[] {
   return paths.flatMap((named) => spellings(named.path).map((path) => ({ ...named, path })));
 }
 
-function spellings(path: string): string[] {
-  const bare = path.startsWith("@") ? path.slice(1) : path;
-  return [...new Set([path, bare, decode(path), decode(bare)])].filter(Boolean);
+function spellings(given: string): string[] {
+  const path = given.replaceAll("\0", "");
+  const bare = path.startsWith("@") ? [path, path.replace(/^@[\\/]*/, "")] : [path];
+  // An edit's path is decoded twice, and `..` is dropped with the name before it, be that a symlink or not.
+  const decoded = bare.flatMap((path) => [path, decode(path), decode(decode(path))]);
+  return [...new Set(decoded.flatMap((path) => (path.includes("..") ? [path, normalize(path)] : path)))];
 }
 
 function decode(path: string): string {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
+  return attempt(() => decodeURIComponent(path)) ?? path;
+}
+
+/** Given a relative path that does not exist, `replace` edits a file whose path ends with it. */
+export function withFilesFoundBySuffix(call: Reading, cwd: string): Reading {
+  const { writes = [] } = call;
+  const edit = writes[0];
+  if (!edit?.replaces || isAbsolute(edit.path) || existsSync(resolve(cwd, edit.path))) return call;
+
+  const endings = writes.map(({ path }) => path.replaceAll("\\", "/"));
+  const found = findFiles(cwd, endings);
+  if (!found) return { ...call, unreadable: `there is no file "${edit.path}"; give its whole path` };
+  return { ...call, writes: [...found.map((path) => ({ ...edit, path })), ...writes] };
+}
+
+/** Nothing if there are too many folders to search. */
+function findFiles(root: string, endings: string[]): string[] | undefined {
+  const found: string[] = [];
+  const folders = [root];
+  for (const folder of folders) {
+    if (folders.length > MAX_FOLDERS) return undefined;
+    for (const entry of attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+      const path = `${folder}/${entry.name}`;
+      if (!entry.isDirectory()) {
+        if (endings.some((ending) => path.endsWith(ending) && basename(ending) === entry.name))
+          found.push(path);
+      } else if (entry.name !== ".git" && entry.name !== "node_modules") {
+        folders.push(path);
+      }
+    }
   }
+  return found;
 }

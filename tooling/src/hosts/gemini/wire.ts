@@ -5,9 +5,9 @@ import { readCall, type Reading } from "../shared/call.ts";
 import { decoded, effectsOf, except, readCommonFields } from "../shared/decode.ts";
 import { answer, denial, endTurn, feedback, paragraphs, specific } from "../shared/encode.ts";
 import { asName, asObject, asString, resultText } from "../shared/payload.ts";
-import { changedInput, rowOf } from "../shared/tools.ts";
+import { rewritten, rowOf } from "../shared/tools.ts";
 import { capabilities } from "./capabilities.ts";
-import { withCleanedPaths } from "./paths.ts";
+import { withCleanedPaths, withFilesFoundBySuffix } from "./paths.ts";
 import { tools } from "./tools.ts";
 
 const SHELL_TRAILER =
@@ -21,17 +21,15 @@ export const wire: Wire = {
   encode: (verdict, call) =>
     answer({ ...eventFields(verdict, call), ...endTurn(verdict), systemMessage: verdict.notice }),
 
-  rewrite({ payload }, changes) {
-    const spec = rowOf(tools, asString(payload.tool_name) ?? "");
-    const input = changedInput(spec, asObject(payload.tool_input), changes);
-    return input && { ...payload, tool_input: input };
-  },
+  rewrite: ({ payload }, changes) => rewritten(tools, payload, changes),
+
+  projectRoot: ({ env }) => env.GEMINI_PROJECT_DIR,
 };
 
-function readEvent({ event, payload }: Invocation): Reading[] {
+function readEvent({ event, payload, root }: Invocation): Reading[] {
   switch (event) {
     case "BeforeTool":
-      return [readTool(payload)];
+      return [withFilesFoundBySuffix(readTool(payload), asName(payload.cwd) ?? root)];
     case "AfterTool": {
       const call = readTool(payload);
       return [call, readResult(asObject(payload.tool_response), call)];

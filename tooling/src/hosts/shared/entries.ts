@@ -1,5 +1,5 @@
 import type { NativeEntry } from "../../model/hook.ts";
-import type { Capabilities, ConfigEntry, EventNeed } from "../../model/host.ts";
+import type { Capabilities, ConfigEntry, EventNeed, OutputFile } from "../../model/host.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { PACKAGE_DIR } from "../../model/plan.ts";
 import { triggersOf } from "./decode.ts";
@@ -35,4 +35,13 @@ export function nativeGroup(native: NativeEntry): ConfigEntry {
 /** For a host whose lists hold the handlers themselves. */
 export function nativeHandler(native: NativeEntry): ConfigEntry {
   return entry(native.event, { matcher: native.matcher, ...native.entry });
+}
+
+/** A command that starts the dispatcher of a plugin, whose folder the host gives in this variable. */
+export function pluginCommand(variable: string, host: string, event: string): string {
+  return `node "\${${variable}}/${DISPATCHER}" ${host} ${event} --plugin`;
+}
+
+export function jsonFile(path: string, value: JsonObject): OutputFile {
+  return { path, text: `${JSON.stringify(value, null, 2)}\n` };
 }

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from "../../model/json.ts";
+import { attempt } from "../../util/errors.ts";
 
 /** A payload's field may hold anything. These read one without trusting its type. */
 export const asString = (value: unknown): string | undefined =>
@@ -12,12 +13,8 @@ export const asObject = (value: unknown): JsonObject => (isObject(value) ? value
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 export function parseObject(text: string): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = attempt((): unknown => JSON.parse(text));
+  return isObject(value) ? value : undefined;
 }
 
 /** The text of a tool's result: a string, a list of content blocks, or an object that holds either. */

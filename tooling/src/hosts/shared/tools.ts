@@ -2,6 +2,7 @@ import type { Tool, ToolKind } from "../../model/event.ts";
 import type { Change } from "../../model/files.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { InputChanges } from "../../model/verdict.ts";
+import { asObject, asString } from "./payload.ts";
 
 /** What one tool does. Besides `kind`, `action` and `tree`, each value is a key of the tool's input. */
 export interface ToolSpec {
@@ -63,4 +64,15 @@ export function changedInput(
     changed[key] = value;
   }
   return changed;
+}
+
+/** For a payload with `tool_name` and `tool_input`. */
+export function rewritten(
+  tools: ToolTable,
+  payload: JsonObject,
+  changes: InputChanges,
+): JsonObject | undefined {
+  const spec = rowOf(tools, asString(payload.tool_name) ?? "");
+  const input = changedInput(spec, asObject(payload.tool_input), changes);
+  return input && { ...payload, tool_input: input };
 }

@@ -1,0 +1,36 @@
+import type { ExportedPlaybook, OutputFile } from "../../model/host.ts";
+import type { JsonObject } from "../../model/json.ts";
+import type { Playbook } from "../../model/manifest.ts";
+
+export type Exporter = (playbook: Playbook) => ExportedPlaybook;
+
+/** Every host but Claude Code reads this folder, and would list a copy in its own folder a second time. */
+export const SHARED_SKILLS = ".agents/skills";
+
+/** A value as JSON that YAML and TOML also read: they allow fewer raw characters in a string. */
+export function quoted(value: unknown): string {
+  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
+}
+
+export function markdownFile(path: string, frontMatter: JsonObject, body: string): OutputFile {
+  const lines = Object.entries(frontMatter)
+    .filter(([, value]) => value !== undefined)
+    // Some hosts end the front matter at the first three hyphens, wherever they stand.
+    .map(([key, value]) => `${key}: ${quoted(value).replaceAll("---", "--\\u002d")}\n`);
+  return { path, text: `---\n${lines.join("")}---\n\n${body.replace(/^\n+/, "").trimEnd()}\n` };
+}
+
+export function playbookFile(path: string, playbook: Playbook, fields: JsonObject = {}): OutputFile {
+  const { name, description, body } = playbook;
+  return markdownFile(path, { name, description, ...fields }, body);
+}
+
+export function skill(folder: string): Exporter {
+  return (workflow) => ({ file: playbookFile(`${folder}/${workflow.name}/SKILL.md`, workflow), losses: [] });
+}
+
+/** The loss of a role whose tools the host cannot limit. */
+export function unlimited({ tools }: Playbook, why: string): string[] {
+  return tools ? [`its limit to ${tools.join(", ") || "no"} tools is not enforced: ${why}`] : [];
+}
