@@ -1,6 +1,8 @@
 import type { Wire } from "../model/wire.ts";
+import { wire as antigravity } from "./antigravity/wire.ts";
 import { wire as claude } from "./claude/wire.ts";
 import { wire as codex } from "./codex/wire.ts";
+import { wire as copilot } from "./copilot/wire.ts";
 import { wire as cursor } from "./cursor/wire.ts";
 import { wire as gemini } from "./gemini/wire.ts";
 
@@ -10,4 +12,6 @@ export const wires: Record<string, () => Wire> = {
   codex: () => codex,
   gemini: () => gemini,
   cursor: () => cursor,
+  copilot: () => copilot,
+  antigravity: () => antigravity,
 };

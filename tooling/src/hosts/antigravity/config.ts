@@ -1,0 +1,62 @@
+import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
+import type { JsonObject } from "../../model/json.ts";
+import { isToolEvent } from "../shared/decode.ts";
+import { closes, DISPATCHER, entry, jsonFile, seconds } from "../shared/entries.ts";
+import { toolPattern } from "../shared/matcher.ts";
+import { nativeProblem, type HandlerRules } from "../shared/native.ts";
+import { SHARED_SKILLS } from "../shared/playbooks.ts";
+import { capabilities } from "./capabilities.ts";
+import { role, rules, workflow } from "./playbooks.ts";
+import { MCP_TOOL, tools } from "./tools.ts";
+
+/** Each top-level key of the file is a name for a set of hooks. This one is Wazir's. */
+const NAME = "wazir";
+
+const HANDLERS: HandlerRules = {
+  events: capabilities.events,
+  types: { command: ["command"] },
+  defaultType: "command",
+  keys: { command: "text", timeout: "a positive whole number" },
+  noLookaround: true,
+};
+
+export const config: HostConfig = {
+  path: ".agents/hooks.json",
+  empty: {},
+  policyPaths: [".agents/hooks.json"],
+  // Hooks run in the folder that holds this file. On Windows, quotes would break the command.
+  entries: (needs) => needs.map((need) => handler(need, `node ../${DISPATCHER} antigravity ${need.event}`)),
+  native: (native) => listed(native.event, native.matcher, native.entry),
+  checkNative(native) {
+    const problem = nativeProblem(HANDLERS, native);
+    if (problem || !native.matcher || isToolEvent(capabilities, native.event)) return problem;
+    return `${native.event} takes no matcher`;
+  },
+  rules: rules(".agents/rules"),
+  role: role(".agents/agents"),
+  workflow: workflow(SHARED_SKILLS),
+  plugin: {
+    path: "hooks.json",
+    empty: {},
+    manifest: ({ name, description }) => [jsonFile("plugin.json", { name, description })],
+    entries: (needs) =>
+      needs.map((need) => handler(need, `node ${DISPATCHER} antigravity ${need.event} --plugin`)),
+    rules: rules("rules"),
+    role: role("agents"),
+    workflow: workflow("skills"),
+  },
+};
+
+function handler(need: EventNeed, start: string): ConfigEntry {
+  const timeout = seconds(need.timeoutMs);
+  // The host denies on any error, and gives no exit code a meaning of its own.
+  const command = closes(capabilities, need) ? start : `${start} || exit 0`;
+  const matcher = toolPattern(need.tools, tools, MCP_TOOL);
+  return listed(need.event, matcher, { type: "command", command, timeout }, timeout * 1000);
+}
+
+/** Only the tool events take a group. On the others, one can void the file. */
+function listed(event: string, matcher = "*", handler: JsonObject, timeoutMs?: number): ConfigEntry {
+  const value = isToolEvent(capabilities, event) ? { matcher, hooks: [handler] } : handler;
+  return { ...entry(event, value, timeoutMs), list: [NAME, event] };
+}

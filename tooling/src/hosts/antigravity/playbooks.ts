@@ -1,0 +1,23 @@
+import type { OutputFile } from "../../model/host.ts";
+import { markdownFile, playbookFile, skill, unlimited, type Exporter } from "../shared/playbooks.ts";
+
+const MAX_SKILL_BYTES = 24_000;
+
+export function rules(folder: string): (markdown: string) => OutputFile {
+  return (markdown) => markdownFile(`${folder}/wazir.md`, { trigger: "always_on" }, markdown);
+}
+
+export function role(folder: string): Exporter {
+  return (role) => ({
+    file: playbookFile(`${folder}/${role.name}.md`, role),
+    losses: unlimited(role, "Antigravity's names for its tools differ between versions"),
+  });
+}
+
+export function workflow(folder: string): Exporter {
+  return (workflow) => {
+    const { file } = skill(folder)(workflow);
+    const isCut = Buffer.byteLength(file?.text ?? "") > MAX_SKILL_BYTES;
+    return { file, losses: isCut ? ["Antigravity reads only its first 24,000 bytes"] : [] };
+  };
+}

@@ -1,0 +1,89 @@
+import type { Tool } from "../../model/event.ts";
+import type { JsonObject } from "../../model/json.ts";
+import type { Decoded } from "../../model/wire.ts";
+import { readCall, type Reading } from "../shared/call.ts";
+import { decoded, effectsOf, except, readCommonFields } from "../shared/decode.ts";
+import { asName, asObject, asString, parseObject } from "../shared/payload.ts";
+import { rowOf, type ToolTable } from "../shared/tools.ts";
+import { capabilities } from "./capabilities.ts";
+import { tools } from "./tools.ts";
+
+/** A permission request has its own names, and shows any change to a file as a diff. */
+const PERMISSIONS: ToolTable = {
+  edit: { kind: "write", action: "edit", path: "file_path" },
+  read: { kind: "read", path: "path" },
+};
+
+const SHELL_TRAILER = /\n?<[^<>\n]*exit code (-?\d+)>\s*$/;
+
+export function decode(event: string, payload: JsonObject): Decoded {
+  const id = asName(payload.agentId);
+  const parentId = asName(payload.parentAgentId);
+  const session = asName(payload.sessionId);
+  // A subagent's own events carry its id in place of the conversation's.
+  const runId = session === id ? (parentId ?? session) : session;
+  const agent = id && {
+    id,
+    type: asName(payload.agentType),
+    parentId: parentId === runId ? undefined : parentId,
+  };
+  const transcriptPath = asName(payload.transcriptPath ?? payload.transcript_path);
+  const own = { facts: { runId, agent: agent || undefined, transcriptPath } };
+  return decoded(capabilities, event, readCommonFields(payload), own, ...readEvent(event, payload));
+}
+
+function readEvent(event: string, payload: JsonObject): Reading[] {
+  switch (event) {
+    case "sessionStart":
+      return payload.source === "new" ? [{ facts: { source: "startup" } }] : [];
+    case "preToolUse":
+      return [readTool(payload)];
+    case "postToolUse": {
+      const call = readTool(payload);
+      return [call, readResult(asObject(payload.toolResult), call)];
+    }
+    case "postToolUseFailure": {
+      const effects = except(effectsOf(capabilities, event), "replace_output");
+      return [readTool(payload), { effects, facts: { failed: true, output: asString(payload.error) } }];
+    }
+    case "permissionRequest":
+      return [readPermission(payload)];
+    case "subagentStop":
+      return [{ facts: { message: asString(payload.response ?? payload.last_assistant_message) } }];
+    default:
+      return [];
+  }
+}
+
+/** Older versions send the arguments as JSON text. */
+export function inputOf({ toolArgs }: JsonObject): JsonObject {
+  return typeof toolArgs === "string" ? (parseObject(toolArgs) ?? { patch: toolArgs }) : asObject(toolArgs);
+}
+
+function readTool(payload: JsonObject): Reading {
+  const name = asString(payload.toolName) ?? "";
+  return readCall({ name, spec: rowOf(tools, name), input: inputOf(payload), mcp: splitAt("-", name) });
+}
+
+function readPermission(payload: JsonObject): Reading {
+  const name = asString(payload.toolName) ?? "";
+  const input = asObject(payload.toolInput ?? payload.toolArgs);
+  const spec = rowOf(PERMISSIONS, name) ?? rowOf(tools, name);
+  const call = readCall({ name, spec, input, mcp: splitAt("/", name) });
+  const added = (asString(input.diff) ?? "").split("\n").filter((line) => /^\+(?!\+\+ b\/)/.test(line));
+  const content = added.map((line) => line.slice(1)).join("\n");
+  return { ...call, writes: call.writes?.map((write) => ({ ...write, content: write.content ?? content })) };
+}
+
+/** Servers' names often hold a hyphen, and tools' names seldom. */
+function splitAt(separator: string, name: string): Tool["mcp"] {
+  const at = name.lastIndexOf(separator);
+  return at > 0 ? { server: name.slice(0, at), tool: name.slice(at + 1) } : undefined;
+}
+
+function readResult(result: JsonObject, call: Reading): Reading {
+  const text = asString(result.textResultForLlm) ?? "";
+  const trailer = call.facts?.tool?.kind === "shell" ? SHELL_TRAILER.exec(text) : null;
+  const exitCode = trailer ? Number(trailer[1]) : undefined;
+  return { facts: { failed: Boolean(exitCode), exitCode, output: text.slice(0, trailer?.index) } };
+}

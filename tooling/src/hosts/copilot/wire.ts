@@ -1,0 +1,59 @@
+import type { JsonObject } from "../../model/json.ts";
+import type { Verdict } from "../../model/verdict.ts";
+import type { Wire } from "../../model/wire.ts";
+import { answer, behavior, block, denial, feedback, permission } from "../shared/encode.ts";
+import { hasOwnEntry } from "../shared/guest.ts";
+import { asString } from "../shared/payload.ts";
+import { changedInput, rowOf } from "../shared/tools.ts";
+import { CONFIG_PATH } from "./capabilities.ts";
+import { decode, inputOf } from "./decode.ts";
+import { inOwnDialect, ownEvent } from "./dialect.ts";
+import { tools } from "./tools.ts";
+
+export const wire: Wire = {
+  name: "copilot",
+
+  decode(call) {
+    const { event, payload } = inOwnDialect(call);
+    return decode(event, payload);
+  },
+
+  // Flat fields work in both dialects; `hookSpecificOutput` does not.
+  encode: (verdict, { event }) => answer(eventFields(verdict, ownEvent(event))),
+
+  rewrite(call, changes) {
+    const { payload } = inOwnDialect(call);
+    const spec = rowOf(tools, asString(payload.toolName) ?? "");
+    const input = spec?.patch ? undefined : changedInput(spec, inputOf(payload), changes);
+    return input && { ...call.payload, ["tool_input" in payload ? "tool_input" : "toolArgs"]: input };
+  },
+
+  projectRoot: ({ env }) => env.COPILOT_PROJECT_DIR,
+
+  guest: {
+    of: "claude",
+    // Claude Code sends no timestamp, and always a transcript. The variable alone may be inherited.
+    recognises: ({ payload, env }) =>
+      "timestamp" in payload && (env.COPILOT_CLI === "1" || !("transcript_path" in payload)),
+    installed: ({ root, event }) => hasOwnEntry(`${root}/${CONFIG_PATH}`, "copilot", ownEvent(event)),
+  },
+};
+
+function eventFields(verdict: Verdict, event: string): JsonObject {
+  const additionalContext = verdict.context;
+  switch (event) {
+    case "preToolUse":
+      return { ...permission(verdict), modifiedArgs: verdict.input, additionalContext };
+    case "permissionRequest":
+      return behavior(verdict) ?? {};
+    case "postToolUse":
+    case "postToolUseFailure": {
+      const { output } = verdict;
+      const modifiedResult =
+        output === undefined ? undefined : { resultType: "success", textResultForLlm: output };
+      return { additionalContext: feedback(verdict), modifiedResult };
+    }
+    default:
+      return { ...block(denial(verdict)), additionalContext };
+  }
+}
