@@ -43,6 +43,8 @@ export interface RunOptions {
   permissions?: "prompt";
   /** The model is one that the host gives its patch tool. */
   patches?: boolean;
+  /** The model is one that calls its tools from a script. */
+  codeMode?: boolean;
   /** A plugin folder to load, from the project root. */
   plugin?: string;
   /** The user has not approved the project's hooks one by one, where the host asks for that. */

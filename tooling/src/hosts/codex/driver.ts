@@ -40,7 +40,7 @@ const patch = (body: string): Reply => ({ tool: "apply_patch", input: patchOf(bo
 const agents = (tool: string, input: JsonObject): Reply => ({ tool, namespace: "multi_agent_v1", input });
 const shell = (cmd: string): Reply => ({ tool: "exec_command", input: { cmd, login: false } });
 
-function reply(move: Move): Reply {
+function plainReply(move: Move): Reply {
   switch (move.kind) {
     case "write":
       return patch(`*** Add File: ${move.path}\n${move.content.trimEnd().replace(/^/gm, "+")}`);
@@ -62,14 +62,21 @@ function reply(move: Move): Reply {
   }
 }
 
-function config({ root, url, mcpServers }: Stage): string {
+function reply(move: Move, { codeMode }: Stage): Reply {
+  const plain = plainReply(move);
+  if (!codeMode || "text" in plain) return plain;
+  return { tool: "exec", input: `text(await tools.${plain.tool}(${JSON.stringify(plain.input)}))` };
+}
+
+function config({ root, url, mcpServers, codeMode }: Stage): string {
   // A JSON string or list of strings is also a TOML one.
   const toml = JSON.stringify;
   const servers = Object.entries(mcpServers).map(
     ([name, { command, args }]) =>
       `[mcp_servers.${name}]\ncommand = ${toml(command)}\nargs = ${toml(args)}\nrequired = true\n`,
   );
-  return `model = "gpt-5.5"
+  // Its default model calls tools from JavaScript.
+  return `${codeMode ? "" : 'model = "gpt-5.5"'}
 model_provider = "scripted"
 check_for_update_on_startup = false
 analytics.enabled = false
@@ -125,6 +132,6 @@ export const driver: Driver = {
     prompt,
   ],
   aside,
-  options: ["permissions", "patches", "unapproved"],
+  options: ["permissions", "patches", "codeMode", "unapproved"],
   unreachable: { notice: "`codex exec` does not print a hook's message to the user." },
 };
