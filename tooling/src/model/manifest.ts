@@ -2,6 +2,8 @@ import type { Place } from "./diagnostic.ts";
 import type { ToolKind } from "./event.ts";
 import type { Hook } from "./hook.ts";
 
+export const MANIFEST_FILE = "wazir.manifest.yaml";
+
 /** A role or a workflow. */
 export interface Playbook {
   name: string;

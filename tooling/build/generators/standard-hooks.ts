@@ -1,0 +1,61 @@
+import type { Ajv, SchemaObject } from "ajv";
+import glob from "fast-glob";
+import { load } from "js-yaml";
+import { readFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { createAjv } from "../schemas/sources.ts";
+import { createCompiler, standalone } from "../schemas/standalone.ts";
+
+/** What this generator needs of a hook.yaml. Its full type is generated in the same build. */
+interface Definition {
+  options?: Record<string, SchemaObject>;
+  triggers: Record<string, { when?: string | string[] }>;
+  examples?: { with?: object }[];
+}
+
+/** Each hooks/<id>/hook.yaml as data, and a validator for its options. */
+export function generate(): Record<string, string> {
+  const checker = createAjv();
+  const compiler = createCompiler({ useDefaults: true, schemas: [] });
+  const hooks: Record<string, Definition> = {};
+  for (const file of glob.sync("hooks/*/hook.yaml").sort()) {
+    const name = basename(dirname(file));
+    const hook = load(readFileSync(file, "utf8"), { filename: file }) as Definition;
+    check(checker, "standard-hook.schema.json", hook, file);
+    compiler.addSchema({ type: "object", additionalProperties: false, properties: hook.options ?? {} }, name);
+    checkOptions(compiler, name, hook, file);
+    hooks[name] = hook;
+  }
+
+  const names = Object.keys(hooks);
+  return {
+    "standard-hooks.ts": [
+      `import type { StandardHook } from "./schema-types.ts";`,
+      `export const standardHooks: Record<string, StandardHook> = ${JSON.stringify(hooks, null, 2)};`,
+    ].join("\n"),
+    "option-validators.js":
+      standalone(compiler, Object.fromEntries(names.map((name) => [name, name]))) +
+      `export const optionValidators = { ${names.join(", ")} };`,
+    "option-validators.d.ts": [
+      `import type { Validator } from "../manifest/schema.ts";`,
+      `export const optionValidators: Record<string, Validator<Record<string, unknown>>>;`,
+    ].join("\n"),
+  };
+}
+
+function checkOptions(ajv: Ajv, name: string, hook: Definition, file: string): void {
+  check(ajv, name, {}, `${file}: defaults`);
+  for (const example of hook.examples ?? [])
+    check(ajv, name, structuredClone(example.with ?? {}), `${file}: with`);
+  const conditions = Object.values(hook.triggers).flatMap((binding) => binding.when ?? []);
+  const unknown = conditions.find((option) => !hook.options?.[option]);
+  if (unknown) throw new Error(`${file}: "when" names no option: ${unknown}`);
+}
+
+function check(ajv: Ajv, schema: string, value: unknown, subject: string): void {
+  if (ajv.validate(schema, value)) return;
+  const problems = ajv.errors?.map(
+    (e) => `${subject}${e.instancePath} ${e.message} ${JSON.stringify(e.params)}`,
+  );
+  throw new Error(problems?.join("\n"));
+}

@@ -1,0 +1,13 @@
+import { _, type Ajv, type Options } from "ajv";
+import standaloneCode from "ajv/dist/standalone/index.js";
+import { createAjv } from "./sources.ts";
+
+export function createCompiler(options: Options = {}): Ajv {
+  // Shared definitions stay functions of their own, which keeps the code small.
+  return createAjv({ ...options, inlineRefs: false, code: { source: true, esm: true, formats: _`formats` } });
+}
+
+/** A module that needs no ajv, and exports the validator of each schema reference under its name. */
+export function standalone(ajv: Ajv, references: Record<string, string>): string {
+  return `import { formats } from "../manifest/formats.ts";\n${standaloneCode(ajv, references)}\n`;
+}

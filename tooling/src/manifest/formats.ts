@@ -1,0 +1,99 @@
+import { compileMatch } from "../match/compile.ts";
+import { globProblem } from "../match/globs.ts";
+import { toRegExp } from "../match/regex.ts";
+import { messageOf } from "../model/diagnostic.ts";
+import type { Code } from "./codes.ts";
+import { durationMs } from "./duration.ts";
+
+/** A value of the schemas' `format` keyword. */
+interface Format {
+  code: Code;
+  noun: string;
+  hint: string;
+  problem(text: string): string | undefined;
+}
+
+function thrownBy(compile: () => unknown): string | undefined {
+  try {
+    return void compile();
+  } catch (thrown) {
+    return messageOf(thrown);
+  }
+}
+
+/** A word processor's quotes are no quotes to YAML, and a pattern that holds them would never match. */
+const curly = (text: string): string | undefined =>
+  /^[“‘„].*[”’“]$/.test(text) ? "it stands in curly quotes, which become a part of it" : undefined;
+
+const unless = (fine: boolean, problem: string): string | undefined => (fine ? undefined : problem);
+
+function idProblem(id: string): string | undefined {
+  if (/^(wazir|index|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$/i.test(id)) return "it is reserved";
+  return unless(/^\w[\w.-]{0,63}$/.test(id) && !id.endsWith("."), "it is not safe as a file name");
+}
+
+export const FORMATS = {
+  glob: {
+    code: "bad-glob",
+    noun: "glob",
+    hint: 'Write it from the project root, with `/`: "src/**/*.ts".',
+    problem: (text) => curly(text) ?? globProblem(text),
+  },
+  regex: {
+    code: "bad-regex",
+    noun: "regular expression",
+    hint: "Use JavaScript's syntax in single quotes, with a backslash before a literal ( [ * + or ?.",
+    problem: (text) => curly(text) ?? thrownBy(() => toRegExp(text))?.replace(/^Invalid regular.*: /s, ""),
+  },
+  command: {
+    code: "bad-command",
+    noun: "command pattern",
+    hint: "Write one program with its flags and operands, such as `git push --force`. For several, use a list.",
+    problem: (text) => curly(text) ?? thrownBy(() => compileMatch({ command: [text] }, {})),
+  },
+  duration: {
+    code: "bad-duration",
+    noun: "duration",
+    hint: "Write it like 500ms, 30s, 2m, 6h or 7d. A bare number is seconds.",
+    problem: (text) => unless(durationMs(text) >= 0, "it is not a number with a unit"),
+  },
+  id: {
+    code: "bad-id",
+    noun: "id",
+    hint: "Choose another, of up to 64 letters, digits, `_`, `-` and `.`.",
+    problem: idProblem,
+  },
+  "playbook-name": {
+    code: "bad-id",
+    noun: "name",
+    hint: "Use up to 64 lower-case letters and digits, with single `-` between them.",
+    problem: (text) =>
+      unless(text.length <= 64 && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(text), "hosts would refuse it"),
+  },
+  summary: {
+    code: "bad-value",
+    noun: "description",
+    hint: "Move the detail into the text below it.",
+    problem: (text) => unless(text.length <= 1024, "it is longer than 1,024 characters"),
+  },
+  variable: {
+    code: "bad-value",
+    noun: "variable name",
+    hint: "Use letters, digits and `_`, and start with no digit.",
+    problem: (text) => unless(/^[A-Za-z_]\w*$/.test(text), "a shell could not read it"),
+  },
+  "inner-path": {
+    code: "bad-value",
+    noun: "path",
+    hint: "Write it from the project root, without `..`.",
+    problem: (text) => unless(!/^$|^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)/.test(text), "it leaves the project"),
+  },
+} satisfies Record<string, Format>;
+
+/** The formats as the validators call them. */
+export const formats = Object.fromEntries(
+  Object.entries(FORMATS).map(([name, format]) => [
+    name,
+    (text: string) => format.problem(text) === undefined,
+  ]),
+);

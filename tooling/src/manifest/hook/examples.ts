@@ -1,0 +1,40 @@
+import type { ExampleEntry, StandardHook } from "../../generated/schema-types.ts";
+import type { Example, Hook } from "../../model/hook.ts";
+import type { Trigger } from "../../model/triggers.ts";
+import { at, error, keyAt, placeOf, type Spot } from "../source.ts";
+import type { Draft } from "./draft.ts";
+import { resolveOptions } from "./options.ts";
+
+/** A standard hook's own examples, where they still hold, and then the user's. */
+export function examplesOf(draft: Draft, hook: Hook, standard: StandardHook | undefined): Example[] {
+  const { entry, spot } = draft;
+  const changed = entry.with ?? entry.match ?? entry.trigger;
+  const inherited = changed ? [] : (standard?.examples ?? []);
+  const own = (entry.examples ?? []).map((example, index) => {
+    checkExample(hook, example, at(spot, "examples", index));
+    return toExample(draft, example, at(spot, "examples", index));
+  });
+  return [...inherited.map((example) => toExample(draft, example, spot)), ...own];
+}
+
+function toExample({ entry }: Draft, written: ExampleEntry, spot: Spot): Example {
+  const example: Example = {
+    ...written,
+    trigger: written.trigger as Trigger | undefined,
+    place: placeOf(spot),
+  };
+  if (!written.with) return example;
+  const given = { ...entry.with, ...written.with };
+  return { ...example, with: entry.use ? resolveOptions(entry.use, given, at(spot, "with")) : given };
+}
+
+function checkExample({ handler, bindings }: Hook, example: ExampleEntry, spot: Spot): void {
+  if (example.with && !("options" in handler)) {
+    error(keyAt(spot, "with"), "key-mismatch", "this hook takes no options", "Remove `with`.");
+  }
+  const triggers: string[] = bindings.map((binding) => binding.trigger);
+  // An example's own options may switch further triggers on.
+  if (!example.trigger || example.with || triggers.length === 0 || triggers.includes(example.trigger)) return;
+  const message = `this hook does not fire on ${example.trigger}`;
+  error(at(spot, "trigger"), "key-mismatch", message, `Use one of: ${triggers.join(", ")}.`);
+}

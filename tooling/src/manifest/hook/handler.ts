@@ -1,0 +1,73 @@
+import { dirname } from "node:path";
+import type { Handler, Process } from "../../model/hook.ts";
+import { checkHost, checkHostEvent } from "../hosts.ts";
+import { fromRoot, statOf } from "../reader.ts";
+import { at, error, keyAt, quote, type Spot } from "../source.ts";
+import { HANDLER_KEYS, isEnabled, type Draft, type HandlerKey } from "./draft.ts";
+import { standardHandler } from "./standard.ts";
+
+/** The hook's one handler key. */
+export function handlerKeyOf({ entry, broken, spot }: Draft): HandlerKey | undefined {
+  const keys = HANDLER_KEYS.filter((key) => entry[key] !== undefined);
+  const [first, second] = keys;
+  if (second) {
+    const message = `a hook has exactly one handler, but this one has ${keys.map(quote).join(" and ")}`;
+    return void error(keyAt(spot, second), "handler-count", message, "Keep one, or make a hook of each.");
+  }
+  if (!first && !HANDLER_KEYS.some((key) => broken.has(key))) {
+    error(spot, "handler-count", "this hook has no handler", `Add one of: ${HANDLER_KEYS.join(", ")}.`);
+  }
+  return first;
+}
+
+export function handlerOf(draft: Draft): Handler | undefined {
+  const { entry, spot, root } = draft;
+  if (entry.deny !== undefined) return { kind: "deny", reason: entry.deny };
+  if (entry.ask !== undefined) return { kind: "ask", reason: entry.ask };
+  if (entry.run !== undefined) return { kind: "run", ...processOf(draft, entry.run) };
+  if (entry.script !== undefined) return { kind: "script", ...processOf(draft, entry.script) };
+  if (entry.use !== undefined) return standardHandler(draft, entry.use);
+  if (typeof entry.context === "string") return { kind: "context", text: entry.context };
+  if (entry.context) {
+    const file = fromRoot(root, entry.context.file);
+    requirePath(draft, "file", file, at(spot, "context", "file"), "the project root");
+    return { kind: "context_file", file };
+  }
+  if (entry.module !== undefined) {
+    const file = fromRoot(root, dirname(spot.source.file), entry.module);
+    requirePath(draft, "file", file, at(spot, "module"), `the folder of ${spot.source.file}`);
+    return { kind: "module", file, options: entry.with ?? {} };
+  }
+  checkNative(draft);
+  return { kind: "native", entries: entry.native ?? {} };
+}
+
+function processOf(draft: Draft, command: string | string[]): Process {
+  const { cwd, env } = draft.entry;
+  const result: Process = { command };
+  if (cwd !== undefined) {
+    result.cwd = fromRoot(draft.root, cwd);
+    requirePath(draft, "folder", result.cwd, at(draft.spot, "cwd"), "the project root");
+  }
+  if (env) result.env = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, String(value)]));
+  return result;
+}
+
+function requirePath(draft: Draft, kind: "file" | "folder", path: string, spot: Spot, start: string): void {
+  const stats = statOf(draft.root, path);
+  if (!isEnabled(draft) || (kind === "file" ? stats?.isFile() : stats?.isDirectory())) return;
+  const hint = `Create it, or correct the path, which starts from ${start}.`;
+  error(spot, "missing-file", `there is no ${kind} ${quote(path)}`, hint);
+}
+
+function checkNative(draft: Draft): void {
+  for (const [name, native] of Object.entries(draft.entry.native ?? {})) {
+    const spot = at(draft.spot, "native", name);
+    const host = checkHost(name, keyAt(spot));
+    if (!host || !isEnabled(draft) || !checkHostEvent(host, native.event, at(spot, "event"))) continue;
+    const problem = host.config.checkNative(native);
+    if (problem === undefined) continue;
+    const hint = "Correct the entry: a host may drop its whole config over one bad hook.";
+    error(keyAt(spot), "bad-native", `${name} would reject this entry: ${problem}`, hint);
+  }
+}

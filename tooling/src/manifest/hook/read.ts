@@ -1,0 +1,79 @@
+import { validateHook } from "../../generated/validators.js";
+import type { Binding, Handler, Hook } from "../../model/hook.ts";
+import { durationMs } from "../duration.ts";
+import { checkSchema } from "../schema.ts";
+import { error, placeOf, type Spot } from "../source.ts";
+import { ownBindings } from "./bindings.ts";
+import type { Draft, HandlerKey } from "./draft.ts";
+import { examplesOf } from "./examples.ts";
+import { handlerKeyOf, handlerOf } from "./handler.ts";
+import { checkMatchValues } from "./match.ts";
+import { checkHostNames, checkReach, fallbackOf, hostsOf } from "./reach.ts";
+import { checkKeysFit, checkRules } from "./rules.ts";
+import { standardBindings, standardHook } from "./standard.ts";
+
+/** Checks one hook and fills in its defaults. The hook is returned only if it has no error. */
+export function readHook(
+  value: unknown,
+  spot: Spot,
+  root: string,
+  hosts: string[],
+): { id?: string; hook?: Hook } {
+  const { diagnostics } = spot.source;
+  const before = diagnostics.length;
+  const isSound = (): boolean => diagnostics.slice(before).every(({ severity }) => severity !== "error");
+
+  const checked = checkSchema(validateHook, value, spot);
+  if (!checked) return {};
+  const { value: entry, broken } = checked;
+  const draft: Draft = { entry, broken, spot, root, hosts };
+  const id = entry.id ?? entry.use;
+  if (id === undefined && !broken.has("id") && !broken.has("use")) {
+    error(spot, "missing-key", 'missing key "id"', "Add `id`, a name such as `no_publish`.");
+  }
+  checkHostNames(draft);
+  checkMatchValues(draft);
+
+  const key = handlerKeyOf(draft);
+  if (key) checkKeysFit(draft, key);
+  const handler = key && handlerOf(draft);
+  const bindings = bindingsOf(draft, key, handler);
+  if (!handler) return { id };
+
+  const hook = assemble(draft, id ?? "", handler, bindings);
+  checkRules(draft, hook);
+  if (!isSound()) return { id };
+  checkReach(draft, hook.hosts);
+  return { id, hook };
+}
+
+function bindingsOf(draft: Draft, key: HandlerKey | undefined, handler: Handler | undefined): Binding[] {
+  if (key !== "use") return key === "native" ? [] : ownBindings(draft, key);
+  const standard = standardHook(draft.entry.use);
+  return standard && handler?.kind === "use" ? standardBindings(draft, standard, handler.options) : [];
+}
+
+function assemble(draft: Draft, id: string, handler: Handler, bindings: Binding[]): Hook {
+  const standard = standardHook(draft.entry.use);
+  const keys = standard ? { ...standard, ...draft.entry } : draft.entry;
+  const isProcess = handler.kind === "run" || handler.kind === "script";
+  const hook: Hook = {
+    id,
+    description: keys.description?.trim() ?? "",
+    enabled: keys.enabled ?? true,
+    hosts: hostsOf(draft, bindings),
+    bindings,
+    handler,
+    fallback: fallbackOf(draft, bindings, standard),
+    timeoutMs: keys.timeout === undefined ? (isProcess ? 60_000 : 5000) : durationMs(keys.timeout),
+    cooldownMs: keys.cooldown === undefined ? undefined : durationMs(keys.cooldown),
+    background: keys.background ?? false,
+    maxBlocks: keys.max_blocks ?? 3,
+    bypassable: keys.bypassable ?? false,
+    exitCode: keys.exit_code ?? 2,
+    examples: [],
+    place: placeOf(draft.spot),
+  };
+  if (keys.examples) hook.examples = examplesOf(draft, hook, standard);
+  return hook;
+}

@@ -1,0 +1,120 @@
+import type { HookEntry } from "../../generated/schema-types.ts";
+import type { Hook } from "../../model/hook.ts";
+import { factsOf, isHostTrigger, isStop } from "../../model/triggers.ts";
+import { toList } from "../lists.ts";
+import { at, error, keyAt, quote, warning } from "../source.ts";
+import { shellWords } from "../words.ts";
+import { failureCanBlock } from "./bindings.ts";
+import type { Draft, HandlerKey } from "./draft.ts";
+
+/** Keys that only some handlers take. */
+const ONLY_WITH: Partial<Record<keyof HookEntry, HandlerKey[]>> = {
+  with: ["use", "module"],
+  cwd: ["run", "script"],
+  env: ["run", "script"],
+};
+
+/** The host runs a `native` entry itself, so the dispatcher's keys cannot apply. */
+// prettier-ignore
+const NOT_WITH_NATIVE: (keyof HookEntry)[] = [
+  "match", "failure_mode", "timeout", "cooldown", "background", "max_blocks", "bypassable", "exit_code", "examples",
+];
+
+/** The longest wait that a timer can hold is just under 25 days. */
+const LONGEST_TIMEOUT_MS = 24 * 86_400_000;
+
+export function checkKeysFit({ entry, spot }: Draft, handler: HandlerKey): void {
+  for (const key of Object.keys(entry) as (keyof HookEntry)[]) {
+    const takers = Object.hasOwn(ONLY_WITH, key) ? ONLY_WITH[key] : undefined;
+    if (takers ? takers.includes(handler) : handler !== "native" || !NOT_WITH_NATIVE.includes(key)) continue;
+    const hint = takers
+      ? `Remove it: only ${takers.join(" and ")} take it.`
+      : "Say it in the host's own entry.";
+    error(keyAt(spot, key), "key-mismatch", `"${key}" means nothing beside "${handler}"`, hint);
+  }
+}
+
+/** Reports keys that are each fine, but do not work together. */
+export function checkRules(draft: Draft, hook: Hook): void {
+  if (hook.bindings.length > 0) for (const rule of RULES) rule(draft, hook);
+}
+
+const RULES = [checkCapture, checkBlock, checkBackground, checkTimes, checkMaxBlocks, checkFiles];
+
+function checkCapture({ spot }: Draft, { handler: { kind }, bindings, background }: Hook): void {
+  if ((kind !== "script" && kind !== "module") || background) return;
+  const gate = bindings.find(
+    ({ trigger, failureMode }) => failureMode === "capture" && factsOf(trigger).gate,
+  );
+  if (!gate) return;
+  const message = `with "capture", a crash of this ${kind} would open ${gate.trigger} unseen`;
+  error(at(spot, "failure_mode"), "unsafe-capture", message, "Use `block` or `warn`.");
+}
+
+function checkBlock({ entry, spot }: Draft, { handler, bindings, background }: Hook): void {
+  if (entry.failure_mode !== "block" || background || handler.kind === "deny") return;
+  if (bindings.some(({ trigger }) => failureCanBlock(trigger) || isHostTrigger(trigger))) return;
+  const message = `a failure blocks nothing on ${bindings.map((binding) => binding.trigger).join(" or ")}`;
+  warning(at(spot, "failure_mode"), "no-effect", message, "Use `warn`, or another trigger.");
+}
+
+function checkBackground({ entry, spot }: Draft, { bindings }: Hook): void {
+  if (!entry.background) return;
+  const blocks = bindings.some((binding) => binding.failureMode === "block");
+  const effect = bindings.flatMap((binding) => binding.needs)[0] ?? (blocks ? "block" : undefined);
+  if (!effect) return;
+  const message = `nobody waits for a background hook, so its "${effect}" would come too late`;
+  const hint =
+    effect === "block" ? "Remove `background`, or use `failure_mode: warn`." : "Remove `background`.";
+  error(keyAt(spot, "background"), "background-decides", message, hint);
+}
+
+function checkTimes({ spot, broken }: Draft, { bindings, cooldownMs, timeoutMs }: Hook): void {
+  if (
+    cooldownMs === undefined &&
+    !broken.has("cooldown") &&
+    bindings.some(({ trigger }) => trigger === "schedule")
+  ) {
+    error(
+      at(spot, "trigger"),
+      "missing-key",
+      'schedule needs a "cooldown"',
+      "Add its period: `cooldown: 6h`.",
+    );
+  }
+  if (timeoutMs === 0 || timeoutMs > LONGEST_TIMEOUT_MS) {
+    const hint = "Correct it. A bare number is seconds.";
+    error(at(spot, "timeout"), "bad-duration", "a timeout must lie between 1ms and 24d", hint);
+  }
+}
+
+function checkMaxBlocks({ entry, spot }: Draft, { bindings }: Hook): void {
+  if (entry.max_blocks === undefined || bindings.some(({ trigger }) => isStop(trigger))) return;
+  const hint = "Remove it: it counts the refusals of `stop` and `subagent_stop`.";
+  error(keyAt(spot, "max_blocks"), "key-mismatch", '"max_blocks" means nothing without a stop trigger', hint);
+}
+
+function checkFiles({ spot }: Draft, { handler, bindings }: Hook): void {
+  if (handler.kind !== "run" && handler.kind !== "script") return;
+  const words = toList(handler.command).flatMap(shellWords);
+  const uses = words.filter((word) => /(?<!\$)\{files\}/.test(word));
+  if (uses.length === 0) return;
+  const where = at(spot, handler.kind);
+  if (handler.kind === "script") {
+    return error(
+      where,
+      "key-mismatch",
+      "a script gets no {files}",
+      "Read the path from stdin, or use `run`.",
+    );
+  }
+  const spliced = uses.find((word) => !/^(["']?)\{files\}\1$/.test(word));
+  if (spliced) {
+    const hint = `Pass the paths on as arguments: sh -c 'tool "$@"' sh {files}`;
+    error(where, "bad-value", `{files} must be a word of its own, but is a part of ${quote(spliced)}`, hint);
+  }
+  for (const { trigger } of bindings.filter(({ trigger }) => !factsOf(trigger).match.includes("writes"))) {
+    const hint = "Remove `{files}`, or use a trigger that has files, such as post_tool, stop or pre_commit.";
+    error(where, "key-mismatch", `there are no {files} on ${trigger}`, hint);
+  }
+}

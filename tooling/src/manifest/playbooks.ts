@@ -1,0 +1,108 @@
+import { basename, extname } from "node:path";
+import type { FrontMatter } from "../generated/schema-types.ts";
+import { validateFrontMatter } from "../generated/validators.js";
+import type { Playbook } from "../model/manifest.ts";
+import { nameRegister } from "./names.ts";
+import { expandPatterns } from "./patterns.ts";
+import { readSource, type Reader } from "./reader.ts";
+import { checkSchema } from "./schema.ts";
+import { atOffset, error, keyAt, placeOf, type Source, type Spot } from "./source.ts";
+import { parseYaml } from "./yaml/parse.ts";
+
+type Kind = "role" | "workflow";
+
+/** The sound roles or workflows in the files that these patterns name. */
+export function readPlaybooks(reader: Reader, kind: Kind, patterns: string[], spot: Spot): Playbook[] {
+  const claim = nameRegister(kind, "Rename its file, or give it a `name` in its front matter.");
+  return [...expandPatterns(reader.root, patterns, spot)].flatMap(([file, namedAt]) => {
+    // A folder's README is about the files in it.
+    if (basename(file).toLowerCase() === "readme.md" && !patterns.includes(file)) return [];
+    const before = reader.diagnostics.length;
+    const source = readSource(reader, file, namedAt);
+    const playbook = source && readPlaybook(reader, kind, source);
+    if (playbook?.name && source) claim(playbook.name, { source, path: ["name"] });
+    return playbook && reader.diagnostics.length === before ? playbook : [];
+  });
+}
+
+function readPlaybook(reader: Reader, kind: Kind, source: Source): Playbook | undefined {
+  const parts = splitFrontMatter(reader, source);
+  if (!parts) return undefined;
+  const { keys, body } = parts;
+  const start = atOffset(source, 0);
+  const name = keys.name ?? nameFrom(source.file);
+  const description = (keys.description ?? descriptionFrom(body)).replace(/\s+/g, " ").trim();
+
+  if (!name)
+    error(start, "bad-id", "no name can be made from this file's name", "Add `name` to its front matter.");
+  if (!body) {
+    error(start, "bad-playbook", `this ${kind} has no text`, "Write its instructions in Markdown.");
+  } else if (!description) {
+    const hint = "Start it with a heading and a paragraph, or add `description` to its front matter.";
+    error(start, "bad-playbook", `this ${kind} has no description`, hint);
+  }
+  if (keys.tools && kind === "workflow") {
+    const spot = keyAt({ source, path: [] }, "tools");
+    error(
+      spot,
+      "key-mismatch",
+      'a workflow has no "tools" of its own',
+      "Remove it, or make this file a role.",
+    );
+  }
+  return {
+    name,
+    description,
+    tools: keys.tools && [...new Set(keys.tools)],
+    body: `${body}\n`,
+    place: placeOf(start),
+  };
+}
+
+function splitFrontMatter(reader: Reader, source: Source): { keys: FrontMatter; body: string } | undefined {
+  const { text } = source;
+  const opening = /^\s*---[ \t]*\n/.exec(text)?.[0];
+  if (!opening) return { keys: {}, body: trimLines(text) };
+
+  const closing = /^(?:---|\.\.\.)[ \t]*$/m.exec(text.slice(opening.length));
+  if (!closing) {
+    const hint = "End it with a line that holds only `---`.";
+    return void error(
+      atOffset(source, opening.indexOf("-")),
+      "bad-playbook",
+      "the front matter is not closed",
+      hint,
+    );
+  }
+  const end = opening.length + closing.index;
+  const value = parseYaml(reader, source, text.slice(0, end));
+  if (value === undefined) return undefined;
+  const checked = checkSchema(validateFrontMatter, value ?? {}, { source, path: [] });
+  return checked && { keys: checked.value, body: trimLines(text.slice(end + closing[0].length)) };
+}
+
+/** The first line keeps its indentation, which means something in Markdown. */
+function trimLines(text: string): string {
+  return text.slice(text.lastIndexOf("\n", text.search(/\S/)) + 1).trimEnd();
+}
+
+/** `Code_Review.md` gives `code-review`, and so does `code-review/SKILL.md`. */
+function nameFrom(file: string): string {
+  const path = file.replace(/\/SKILL(\.md)$/, "$1");
+  const plain = basename(path, extname(path)).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return (plain.match(/[a-z0-9]+/g) ?? []).join("-").slice(0, 64).replace(/-$/, "");
+}
+
+/** The first heading and the first paragraph. */
+function descriptionFrom(body: string): string {
+  const prose = body.slice(0, 16_384).replace(/<!--.*?(?:-->|(?!.))|^(```|~~~).*?(?:^\1|(?!.))/gms, "");
+  const headings = /^#{1,6}[ \t]+(.*)$|^(.+)\n(?:=+|-+)[ \t]*$/gm;
+  const [, hashed, underlined] = new RegExp(headings).exec(prose) ?? [];
+  const heading = (hashed ?? underlined)?.replace(/ #+ *$/, "").trim();
+  const paragraph = prose
+    .replace(headings, "\n")
+    .trim()
+    .split(/\n\s*\n/, 1)[0];
+  const text = [heading, paragraph].filter(Boolean).join(": ");
+  return text.length > 1024 ? `${text.slice(0, 1020).replace(/\s+\S*$/, "")}...` : text;
+}

@@ -1,0 +1,49 @@
+import { isAbsolute } from "node:path";
+import type { Hook, Process } from "../model/hook.ts";
+import { fromRoot, statOf } from "./reader.ts";
+import { at, quote, warning, type Spot } from "./source.ts";
+import { shellWords } from "./words.ts";
+
+/** The project files that decide what a hook does: its module, or those that its command names. */
+export function filesOf(root: string, { handler, enabled }: Hook, spot: Spot): string[] {
+  if (handler.kind === "module") return [handler.file];
+  if (handler.kind !== "run" && handler.kind !== "script") return [];
+
+  const { words, script } = wordsOf(handler);
+  return words.flatMap((word) => {
+    const rest = word.replace(PROJECT_DIR, "");
+    if (isAbsolute(rest) || /^~|[$*{]|node_modules/.test(rest)) return [];
+    const file = fromRoot(root, rest === word ? (handler.cwd ?? "") : "", rest);
+    if (statOf(root, file)?.isFile()) return file;
+    if (word !== script) return [];
+    const hint = "Create it, or correct the path. Until then the hook fails each time it fires.";
+    if (enabled) warning(at(spot, handler.kind), "missing-file", `there is no file ${quote(file)}`, hint);
+    return file;
+  });
+}
+
+const PROJECT_DIR = /^\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR[^}]*\})\//;
+const OUTPUT = />+\s*[^\s;&|]+/g;
+const INTERPRETER = /^(?:node|tsx|bun|(?:ba|z)?sh|python3?|ruby|perl)$/;
+
+/** Too many words only protect a file too many, so a quoted line counts both whole and in parts. */
+function wordsOf({ command }: Process): { words: string[]; script?: string } {
+  const split = (line: string): string[] => shellWords(line).map((word) => word.replace(/["']/g, ""));
+  const outer = typeof command === "string" ? split(command.replace(OUTPUT, "")) : command;
+  const words = [...new Set(outer.flatMap((word) => [word, ...word.split(/[\s=;&|]+/)]))];
+
+  const [program = "", operand = ""] = outer;
+  if (INTERPRETER.test(program))
+    return { words, script: /^[^-].*\.\w+$/.test(operand) ? operand : undefined };
+  return { words, script: program.includes("/") && !program.includes("=") ? program : undefined };
+}
+
+/** The globs for a manifest's policy. What lies outside the project cannot be named from its root. */
+export function policyGlobs(root: string, files: string[], includes: string[]): string[] {
+  const patterns = includes
+    .filter((pattern) => !pattern.startsWith("!"))
+    .map((pattern) => (statOf(root, pattern) ? literal(fromRoot(root, pattern)) : fromRoot(root, pattern)));
+  return [...new Set([...files.map(literal), ...patterns])].filter((glob) => !glob.startsWith("../"));
+}
+
+const literal = (file: string): string => file.replace(/^!|[*?[\]{}()\\]/g, "\\$&");

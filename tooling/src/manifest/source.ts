@@ -1,0 +1,69 @@
+import type { Diagnostic, Place } from "../model/diagnostic.ts";
+import type { Code } from "./codes.ts";
+import type { Key, Outline } from "./yaml/outline.ts";
+
+/** A file that has been read. */
+export interface Source {
+  /** From the project root, with `/`. */
+  file: string;
+  text: string;
+  /** Where its problems go. */
+  diagnostics: Diagnostic[];
+  outline?: Outline;
+  lineStarts?: number[];
+}
+
+/** A value in a source, by the keys that lead to it. Its line is worked out only when it is asked for. */
+export interface Spot {
+  source: Source;
+  path: Key[];
+  /** The key is meant, not its value. */
+  key?: boolean;
+  /** For what has no path: the offset in the text. */
+  offset?: number;
+}
+
+export const at = (spot: Spot, ...keys: Key[]): Spot => ({
+  source: spot.source,
+  path: [...spot.path, ...keys],
+});
+
+export const keyAt = (spot: Spot, ...keys: Key[]): Spot => ({ ...at(spot, ...keys), key: true });
+
+export const atOffset = (source: Source, offset: number): Spot => ({ source, path: [], offset });
+
+export function placeOf({ source, path, key = false, offset }: Spot): Place {
+  const position = offset ?? source.outline?.offsetOf(path, key) ?? 0;
+  const starts = (source.lineStarts ??= lineStarts(source.text));
+  let [line, end] = [0, starts.length];
+  while (end - line > 1) {
+    const middle = (line + end) >> 1;
+    if ((starts[middle] ?? 0) <= position) line = middle;
+    else end = middle;
+  }
+  return { file: source.file, line: line + 1, column: position - (starts[line] ?? 0) + 1 };
+}
+
+function lineStarts(text: string): number[] {
+  const starts = [0];
+  for (let i = text.indexOf("\n"); i >= 0; i = text.indexOf("\n", i + 1)) starts.push(i + 1);
+  return starts;
+}
+
+/** A second place, as a message names it. */
+export const cite = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;
+
+/** Users' text, as a message shows it. */
+export function quote(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > 80 ? `${text.slice(0, 77)}...` : text;
+}
+
+const reporter =
+  (severity: Diagnostic["severity"]) =>
+  (spot: Spot, code: Code, message: string, hint: string): void => {
+    spot.source.diagnostics.push({ severity, code, message, ...placeOf(spot), hint });
+  };
+
+export const error = reporter("error");
+export const warning = reporter("warning");

@@ -1,0 +1,6 @@
+const WORD = /(?:\\.|"(?:\\.|[^"\\])*"|'[^']*'|[^\s"'\\;&|()<>])+/gs;
+
+/** The words of a shell line as they are written, quotes included. */
+export function shellWords(line: string): string[] {
+  return line.match(WORD) ?? [];
+}

@@ -1,0 +1,48 @@
+import { YAMLException } from "js-yaml";
+import { LIMITS } from "../limits.ts";
+import { atOffset, error, type Source } from "../source.ts";
+
+const QUOTE_IT =
+  "Put the value in quotes: YAML gives a meaning to `: ` and to a leading * ! & { [ % @ or backtick.";
+
+/** The usual causes, by the parser's reason and the line that it stopped on. */
+const CAUSES: { reason?: RegExp; line?: RegExp; hint: string }[] = [
+  { line: /^(<{7}|={7}|>{7})/, hint: "Resolve the merge conflict." },
+  { line: /^ *\t/, hint: "Indent with spaces: YAML allows no tabs there." },
+  { line: /^ *\u00a0/, hint: "Indent with plain spaces: this line starts with a no-break space." },
+  { reason: /escape|hexadecimal/, hint: "Use single quotes, in which a backslash is only a backslash." },
+  { reason: /alias|complex keys/, hint: QUOTE_IT },
+  {
+    reason: /deficient|end of the stream|comma/,
+    hint: "Look here and above for a quote or a bracket left open.",
+  },
+  { line: /: +([`@%"'{[]|.*:( |$))/, hint: QUOTE_IT },
+];
+
+export function reportSyntax(source: Source, thrown: unknown): void {
+  if (!(thrown instanceof YAMLException)) throw thrown;
+  const { reason, mark } = thrown;
+  const spot = atOffset(source, mark?.position ?? 0);
+  if (reason.includes("maxDepth")) {
+    return error(
+      spot,
+      "limit-exceeded",
+      `nested more than ${LIMITS.nesting} levels deep`,
+      "Flatten the value.",
+    );
+  }
+  const line = source.text.slice((mark?.position ?? 0) - (mark?.column ?? 0)).split("\n", 1)[0] ?? "";
+  const cause = CAUSES.find((cause) => cause.reason?.test(reason) ?? cause.line?.test(line.slice(0, 500)));
+  const hint = cause?.hint ?? "Line up the keys of one mapping, and put a space after each `:` and `-`.";
+  error(spot, "yaml-syntax", `invalid YAML: ${reason}`, hint);
+}
+
+/** YAML takes the `!` off `! grep x`, and reads the glob `!dist` as a type. */
+export function reportTag(source: Source, offset: number): void {
+  error(
+    atOffset(source, offset),
+    "yaml-syntax",
+    "YAML reads a leading ! as a tag",
+    "Put the value in quotes.",
+  );
+}
