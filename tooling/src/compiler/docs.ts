@@ -15,7 +15,7 @@ function indexPage({ manifest, targets, coverage }: Compilation): string {
       link: `[${prose(name)}](hooks/${encodeURIComponent(name)}.md)`,
       cells: cells.join(" | "),
     })),
-    notes: notes.map((note, i) => `${i + 1}. ${prose(note)}`),
+    notes: notes.map((note, i) => `${i + 1}. ${note}`),
     caveat: prose(caveat),
     protectedPaths: manifest.protectedPaths.map(code),
     lifecycle: lifecycle(manifest.hooks),

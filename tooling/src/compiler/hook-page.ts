@@ -105,7 +105,7 @@ export function hookPages(hosts: Host[]): (hook: Hook, coverage: Coverage[]) => 
       hosts: coverage.map((row, i) => ({
         name: columns[i],
         status: row.status,
-        remarks: remarksOf(row).map(prose).join("; "),
+        remarks: remarksOf(row).join("; "),
       })),
       caveat,
       wrapper: coverage.some((row) => row.wrapper) && {

@@ -35,6 +35,8 @@ export function gapOf(host: Host, binding: Binding): string | undefined {
 }
 
 function applies(loss: Loss, host: Host, binding: Binding): boolean {
+  // A hook on what is read sees the read, whichever tool the host does it with.
+  if (binding.match.reads && (loss.tool === "read" || loss.tool === "search")) return false;
   return (
     (!loss.effect || uses(binding, loss.effect)) &&
     (!loss.matchKey || binding.match[loss.matchKey] !== undefined) &&

@@ -1,7 +1,7 @@
 import type { Coverage } from "../model/coverage.ts";
 import type { Host } from "../model/host.ts";
 
-/** Coverage as people read it, in a terminal or in the docs. All text is plain. */
+/** Coverage as people read it, in a terminal or in the docs. Notes hold no users' text. */
 export interface CoverageTable {
   /** The hosts' names. A `*` marks those that `caveat` is about. */
   columns: string[];

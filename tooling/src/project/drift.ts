@@ -52,13 +52,12 @@ export function folderStates(root: string): (folder: string) => FolderState {
 }
 
 function wantedDrift(
-  owned: OwnedFiles,
+  { folder }: OwnedFiles,
   file: OutputFile,
   state: FolderState,
-  made?: string,
+  made: string | undefined,
 ): Drift["kind"] | undefined {
-  if (state === "blocked" || (state === "outside" && !owned.throughLinks)) return "foreign";
-  const found = state === "missing" ? undefined : inspect(join(owned.folder, file.path));
+  const found = state === "missing" ? undefined : inspect(join(folder, file.path));
   if (!found) return "missing";
   if (found === "other") return "foreign";
   // The same bytes are ours whoever put them there, as after `cp -R` or a lost ledger.
@@ -75,10 +74,20 @@ export function findDrift(
   ledger: Ledger = readLedger(owned.folder, owned.ledger),
 ): Drift[] {
   const stateOf = folderStates(owned.folder);
-  const drift: Drift[] = [];
+  const isBarred = (path: string): boolean =>
+    stateOf(path) === "blocked" || (stateOf(path) === "outside" && !owned.throughLinks);
+  const barrierOf = (path: string): string =>
+    path !== "." && isBarred(posix.dirname(path)) ? barrierOf(posix.dirname(path)) : path;
+
+  const drift = new Map<string, Drift["kind"]>();
   for (const file of owned.files) {
-    const kind = wantedDrift(owned, file, stateOf(posix.dirname(file.path)), ledger.files.get(file.path));
-    if (kind) drift.push({ path: file.path, kind });
+    const above = posix.dirname(file.path);
+    if (isBarred(above)) {
+      drift.set(barrierOf(above), "foreign");
+      continue;
+    }
+    const kind = wantedDrift(owned, file, stateOf(above), ledger.files.get(file.path));
+    if (kind) drift.set(file.path, kind);
   }
 
   const wanted = new Set(owned.files.map(({ path }) => path));
@@ -87,7 +96,7 @@ export function findDrift(
     const found = inspect(join(owned.folder, path));
     if (!found) continue;
     const isOurs = found !== "other" && found.hash === made && stateOf(posix.dirname(path)) === "inside";
-    drift.push({ path, kind: isOurs ? "stale" : "abandoned" });
+    drift.set(path, isOurs ? "stale" : "abandoned");
   }
-  return drift;
+  return [...drift].map(([path, kind]) => ({ path, kind }));
 }

@@ -23,7 +23,7 @@ export function refuseForeign(folder: string, drift: Drift[]): void {
       ...more,
     ]
       .join("\n  ")
-      .concat("\nMove it away, or what stands in place of its folder, and try again. Nothing was written."),
+      .concat("\nMove it away, and try again. Nothing was written."),
   );
 }
 

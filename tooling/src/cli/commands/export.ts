@@ -1,0 +1,78 @@
+import type { Command } from "commander";
+import { join, relative } from "node:path";
+import type { Drift } from "../../project/drift.ts";
+import { buildExports, checkExports, type ExportOptions } from "../../project/exports.ts";
+import { openProject } from "../../project/open.ts";
+import { print, printJson, table } from "../output.ts";
+
+interface Flags {
+  host?: string[];
+  out?: string;
+  json?: boolean;
+}
+
+const FINDINGS: Record<Drift["kind"] | "source" | "unbuilt", string> = {
+  unbuilt: "no build is recorded here",
+  source: "source changed since the last build",
+  missing: "missing",
+  outdated: "out of date",
+  edited: "changed since it was built",
+  mode: "wrong executable bit",
+  stale: "stale: no longer generated",
+  abandoned: "stale: no longer generated, and changed since",
+  foreign: "in the way, and not made by Wazir",
+};
+
+const shown = (...parts: string[]): string => relative(process.cwd(), join(...parts)) || ".";
+const optionsOf = ({ host, out }: Flags): ExportOptions => ({ hosts: host, out });
+
+async function build(flags: Flags): Promise<void> {
+  const { folder, parts, files, drift } = await buildExports(openProject(process.cwd()), optionsOf(flags));
+  const pathsOf = (...kinds: Drift["kind"][]): string[] =>
+    drift.filter(({ kind }) => kinds.includes(kind)).map(({ path }) => path);
+  const written = pathsOf("missing", "outdated", "edited", "mode");
+  const removed = pathsOf("stale");
+  const kept = pathsOf("abandoned");
+  if (flags.json) return printJson({ folder, parts, files, written, removed, kept });
+
+  for (const part of parts) print(shown(folder, part));
+  for (const path of pathsOf("edited")) print(`Restored ${shown(folder, path)}, which had been changed.`);
+  for (const path of kept)
+    print(`Kept ${shown(folder, path)}: no longer generated, but not as it was built.`);
+  print(
+    `${files} files: ${written.length} written, ${files - written.length} unchanged; ${removed.length} removed.`,
+  );
+}
+
+async function check(flags: Flags): Promise<void> {
+  const project = openProject(process.cwd());
+  const { folder, files, drift, changedSources, built } = await checkExports(project, optionsOf(flags));
+  const problems: { kind: keyof typeof FINDINGS; path: string }[] = built
+    ? [
+        ...changedSources.map((path) => ({ kind: "source" as const, path: shown(project.root, path) })),
+        ...drift.map(({ kind, path }) => ({ kind, path: shown(folder, path) })),
+      ]
+    : [{ kind: "unbuilt", path: shown(folder) }];
+  if (problems.length > 0) process.exitCode = 1;
+
+  if (flags.json) return printJson({ upToDate: problems.length === 0, problems });
+  if (problems.length === 0) return print(`${shown(folder)} is up to date: ${files} files.`);
+  print(table(problems.map(({ kind, path }) => [path, FINDINGS[kind]])));
+  print(`\nRun "wazir export build" to bring ${shown(folder)} up to date.`);
+}
+
+export function register(program: Command): void {
+  const group = program.command("export").description("generate each host's package and the docs");
+  const command = (name: string, description: string): Command =>
+    group
+      .command(name)
+      .description(description)
+      .option("--host <host>", "only this host's package; may be repeated", (host, hosts: string[] = []) => [
+        ...hosts,
+        host,
+      ])
+      .option("--out <dir>", "the output folder (default: exports, in the project root)")
+      .option("--json", "print the result as JSON");
+  command("build", "write the packages and the docs").action(build);
+  command("check", "fail if the output is not what a build would write").action(check);
+}

@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { coverageTable } from "../../compiler/table.ts";
+import { coverProject } from "../../project/coverage.ts";
+import { openProject } from "../../project/open.ts";
+import { print, printJson, table } from "../output.ts";
+
+async function list(flags: { json?: boolean }): Promise<void> {
+  const { targets, coverage } = await coverProject(openProject(process.cwd()));
+  if (flags.json) {
+    const hosts = targets.map(({ name, capabilities: { title, testedVersion = null } }) => ({
+      name,
+      title,
+      testedVersion,
+    }));
+    return printJson({ hosts, coverage });
+  }
+
+  const { columns, rows, notes, caveat } = coverageTable(targets, coverage);
+  if (rows.length === 0) return print("The manifest has no hooks.");
+  print(table([["hook", ...columns], ...rows.map(({ name, cells }) => [name, ...cells])]));
+  if (notes.length > 0) print(`\n${table(notes.map((note, i) => [`(${i + 1})`, note]))}`);
+  if (caveat) print(`\n${caveat}`);
+}
+
+export function register(program: Command): void {
+  program
+    .command("list")
+    .description("show how each hook fares on each host")
+    .option("--json", "print the coverage as JSON")
+    .action(list);
+}
