@@ -9,5 +9,14 @@ export function createCompiler(options: Options = {}): Ajv {
 
 /** A module that needs no ajv, and exports the validator of each schema reference under its name. */
 export function standalone(ajv: Ajv, references: Record<string, string>): string {
-  return `import { formats } from "../manifest/formats.ts";\n${standaloneCode(ajv, references)}\n`;
+  // Ajv copies its list of errors for each bad item, which is quadratic in a long list.
+  const code = standaloneCode(ajv, references).replace(
+    /vErrors\.concat\((\w+\.errors)\)/g,
+    "append(vErrors, $1)",
+  );
+  return [
+    `import { formats } from "../manifest/formats.ts";`,
+    `function append(list, items) { for (const item of items) list.push(item); return list; }`,
+    `${code}\n`,
+  ].join("\n");
 }

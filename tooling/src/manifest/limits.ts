@@ -6,4 +6,6 @@ export const LIMITS = {
   entries: 500_000,
   nesting: 40,
   hooks: 20_000,
+  /** After this many problems, an error ends the checking. */
+  problems: 1000,
 };

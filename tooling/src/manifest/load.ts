@@ -7,7 +7,7 @@ import { checkHost } from "./hosts.ts";
 import { readPlaybooks } from "./playbooks.ts";
 import { createReader, readSource, type Reader } from "./reader.ts";
 import { checkSchema } from "./schema.ts";
-import { at, error, quote, type Spot } from "./source.ts";
+import { at, error, quote, TooManyProblems, type Spot } from "./source.ts";
 import { parseYaml } from "./yaml/parse.ts";
 
 export const PARTS = ["hooks", "roles", "workflows"] as const;
@@ -30,8 +30,12 @@ export function loadManifest(root: string): Loaded {
 /** Reads only these parts, and returns what is sound in them beside the errors, for further checks. */
 export function inspectManifest(root: string, parts: readonly Part[]): Loaded {
   const reader = createReader(root);
-  const manifest = readManifest(reader, parts);
-  return { manifest, diagnostics: inReadingOrder(reader.diagnostics) };
+  try {
+    return { manifest: readManifest(reader, parts), diagnostics: inReadingOrder(reader.diagnostics) };
+  } catch (thrown) {
+    if (!(thrown instanceof TooManyProblems)) throw thrown;
+    return { diagnostics: inReadingOrder([...reader.diagnostics, thrown.diagnostic]) };
+  }
 }
 
 function readManifest(reader: Reader, parts: readonly Part[]): Manifest | undefined {

@@ -1,5 +1,6 @@
 import type { Diagnostic, Place } from "../model/diagnostic.ts";
 import type { Code } from "./codes.ts";
+import { LIMITS } from "./limits.ts";
 import type { Key, Outline } from "./yaml/outline.ts";
 
 /** A file that has been read. */
@@ -59,10 +60,27 @@ export function quote(value: unknown): string {
   return text.length > 80 ? `${text.slice(0, 77)}...` : text;
 }
 
+export class TooManyProblems extends Error {
+  readonly diagnostic: Diagnostic;
+
+  constructor(spot: Spot) {
+    super(`checking stopped here, after ${LIMITS.problems} problems`);
+    const hint = "Mend these, then validate again.";
+    this.diagnostic = {
+      severity: "error",
+      code: "limit-exceeded",
+      message: this.message,
+      ...placeOf(spot),
+      hint,
+    };
+  }
+}
+
 const reporter =
   (severity: Diagnostic["severity"]) =>
   (spot: Spot, code: Code, message: string, hint: string): void => {
-    spot.source.diagnostics.push({ severity, code, message, ...placeOf(spot), hint });
+    const count = spot.source.diagnostics.push({ severity, code, message, ...placeOf(spot), hint });
+    if (severity === "error" && count >= LIMITS.problems) throw new TooManyProblems(spot);
   };
 
 export const error = reporter("error");
