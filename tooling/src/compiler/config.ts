@@ -1,4 +1,4 @@
-import type { ConfigEntry, Host, OutputFile } from "../model/host.ts";
+import type { ConfigEntry, Host, Layout, OutputFile } from "../model/host.ts";
 import type { JsonObject } from "../model/json.ts";
 import { jsonText } from "./json.ts";
 import type { CoveredHook } from "./plan.ts";
@@ -16,8 +16,8 @@ function append(object: JsonObject, [key = "", ...rest]: string[], value: JsonOb
 }
 
 /** The files that make a host with no config of its own run these entries. */
-export function configFiles({ config }: Host, entries: ConfigEntry[]): OutputFile[] {
-  const root = structuredClone(config.empty);
+export function configFiles(layout: Layout, entries: ConfigEntry[]): OutputFile[] {
+  const root = structuredClone(layout.empty);
   for (const { list, value } of entries) append(root, list, value);
-  return [{ path: config.path, text: jsonText(root) }];
+  return [{ path: layout.path, text: jsonText(root) }];
 }

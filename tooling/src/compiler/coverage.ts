@@ -5,7 +5,7 @@ import type { Host } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { factsOf, isHostTrigger, type Trigger } from "../model/triggers.ts";
 import { gapOf, lossesOf } from "./losses.ts";
-import { concerns, sourceOf } from "./targets.ts";
+import { concerns, isAgent } from "./targets.ts";
 
 function fallbackOn(host: Host, hook: Hook): Fallback {
   return hook.fallback[host.name] ?? hook.fallback["*"] ?? "native_or_wrapper";
@@ -20,12 +20,12 @@ function whoRuns(trigger: Trigger): string {
 /** Why a hook is not meant for a host; nothing if it is. */
 function whyElsewhere(host: Host, hook: Hook): string | undefined {
   if (!hook.enabled) return "turned off in the manifest";
-  const isAgent = sourceOf(host) === "agent";
   const only = hook.handler.kind === "native" ? Object.keys(hook.handler.entries) : undefined;
-  if (isAgent && hook.hosts && !hook.hosts.includes(host.name)) return `only for ${hook.hosts.join(", ")}`;
+  if (isAgent(host) && hook.hosts && !hook.hosts.includes(host.name))
+    return `only for ${hook.hosts.join(", ")}`;
   if (only) return only.includes(host.name) ? undefined : `only for ${only.join(", ")}`;
   const triggers = hook.bindings.map((binding) => binding.trigger);
-  if (triggers.some((trigger) => concerns(host, trigger) || (isAgent && trigger === "manual")))
+  if (triggers.some((trigger) => concerns(host, trigger) || (isAgent(host) && trigger === "manual")))
     return undefined;
   return `run by ${[...new Set(triggers.map(whoRuns))].join(" and ")}`;
 }
@@ -59,10 +59,9 @@ function coverHook(host: Host, hook: Hook): Coverage {
   row.losses = [...new Set(losses)];
 
   const fallback = fallbackOn(host, hook);
-  const isAgent = sourceOf(host) === "agent";
-  const isManual = isAgent && hook.bindings.some((binding) => binding.trigger === "manual");
+  const isManual = isAgent(host) && hook.bindings.some((binding) => binding.trigger === "manual");
   if (gaps.length > 0) {
-    const advisory = isAgent && (fallback === "native_or_wrapper" || fallback === "wrapper_command");
+    const advisory = isAgent(host) && (fallback === "native_or_wrapper" || fallback === "wrapper_command");
     const status = advisory ? "advisory" : "skipped";
     return { ...row, status, gap: gaps.join(", and "), wrapper: advisory || isManual };
   }
@@ -75,7 +74,7 @@ function coverHook(host: Host, hook: Hook): Coverage {
     };
   }
   row.status = "enforced";
-  row.wrapper = isManual || (isAgent && fallback === "wrapper_command");
+  row.wrapper = isManual || (isAgent(host) && fallback === "wrapper_command");
   return row;
 }
 

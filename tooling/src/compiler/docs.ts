@@ -6,15 +6,14 @@ import { code, prose } from "./markdown.ts";
 import type { Compilation } from "./package.ts";
 import { coverageTable } from "./table.ts";
 
-function indexPage({ manifest, targets, coverage }: Compilation): string {
-  const { columns, rows, notes, caveat = "" } = coverageTable(targets, coverage);
+function indexPage({ manifest, targets, coverage, playbooks }: Compilation): string {
+  const table = coverageTable(targets, coverage, playbooks);
+  const { columns, notes, caveat = "" } = table;
   return templates.index({
     title: manifest.name ? `Hooks of ${prose(manifest.name)}` : "Hooks",
     columns: columns.map(prose),
-    rows: rows.map(({ name, cells }) => ({
-      link: `[${prose(name)}](hooks/${encodeURIComponent(name)}.md)`,
-      cells: cells.join(" | "),
-    })),
+    hooks: table.hooks.map(({ name, cells }) => [`[${prose(name)}](hooks/${name}.md)`, ...cells].join(" | ")),
+    playbooks: table.playbooks.map(({ name, cells }) => [prose(name), ...cells].join(" | ")),
     notes: notes.map((note, i) => `${i + 1}. ${note}`),
     caveat: prose(caveat),
     protectedPaths: manifest.protectedPaths.map(code),

@@ -25,7 +25,9 @@ function lacks(host: Host, trigger: Trigger, effect: Effect): boolean {
 }
 
 function defersContext(host: Host, { binding }: BoundStep): boolean {
-  return uses(binding, "context") && lacks(host, binding.trigger, "context");
+  if (uses(binding, "context") && lacks(host, binding.trigger, "context")) return true;
+  const { deferred = [] } = supportFor(host, binding.trigger) ?? {};
+  return deferred.some((effect) => (effect === "deny" ? canDeny(binding) : uses(binding, effect)));
 }
 
 /** Blocked stops are counted per turn, and an approval code is answered by a prompt. */

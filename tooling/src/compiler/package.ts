@@ -1,11 +1,12 @@
-import type { Coverage } from "../model/coverage.ts";
-import type { ConfigEntry, Host, OutputFile } from "../model/host.ts";
+import type { Coverage, PlaybookCoverage } from "../model/coverage.ts";
+import type { ConfigEntry, Host, Layout, OutputFile } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR, planFile } from "../model/plan.ts";
 import { configFiles, nativeEntries } from "./config.ts";
 import { hashText } from "./hash.ts";
 import { jsonText } from "./json.ts";
 import { hostPlan, planText, type CoveredHook } from "./plan.ts";
+import { exportPlaybooks } from "./playbooks.ts";
 import { wrapperAdvice, wrapperFiles } from "./wrappers.ts";
 
 /** All that packages and docs are made from. */
@@ -15,6 +16,7 @@ export interface Compilation {
   targets: Host[];
   /** Hook by hook, and within a hook in the order of `targets`. */
   coverage: Coverage[];
+  playbooks: PlaybookCoverage[];
   /** The dispatcher's files, by path from the project root. */
   runtime: OutputFile[];
   /** The bundle of each enabled `module` or `use` hook, by its id. */
@@ -44,12 +46,17 @@ export function hooksOn(host: Host, { manifest, targets, coverage }: Compilation
   }));
 }
 
-export function compilePackage(compilation: Compilation, host: Host): Package {
+/** These hooks, and the roles and workflows, laid out as a project or as a plugin. */
+export function assemble(
+  compilation: Compilation,
+  host: Host,
+  layout: Layout,
+  hooks: CoveredHook[],
+): Package {
   const { manifest, runtime, code } = compilation;
-  const hooks = hooksOn(host, compilation);
   const advice = wrapperAdvice(hooks);
-  const rules = advice === undefined ? undefined : host.config.rules?.(advice);
-  const { plan, entries } = hostPlan(manifest, host, hooks, rules ? undefined : advice);
+  const rules = advice === undefined ? undefined : layout.rules?.(advice);
+  const { plan, entries } = hostPlan(manifest, host, layout, hooks, rules ? undefined : advice);
   entries.push(...nativeEntries(host, hooks));
 
   // A set, since hooks that use the same standard hook share its file.
@@ -61,7 +68,12 @@ export function compilePackage(compilation: Compilation, host: Host): Package {
   }
   files.add({ path: `${PACKAGE_DIR}/${planFile(host.name)}`, text: planText(plan) });
   if (rules) files.add(rules);
+  for (const file of exportPlaybooks(manifest, host, layout).files) files.add(file);
 
   // The config is left off the list: once merged with the user's settings, its bytes are not ours.
-  return { host, entries, files: [...files, fileList(host, [...files]), ...configFiles(host, entries)] };
+  return { host, entries, files: [...files, fileList(host, [...files]), ...configFiles(layout, entries)] };
+}
+
+export function compilePackage(compilation: Compilation, host: Host): Package {
+  return assemble(compilation, host, host.config, hooksOn(host, compilation));
 }

@@ -1,7 +1,7 @@
 import { hosts } from "../hosts/index.ts";
 import type { Coverage } from "../model/coverage.ts";
 import type { Hook } from "../model/hook.ts";
-import type { ConfigEntry, EventNeed, Host } from "../model/host.ts";
+import type { ConfigEntry, EventNeed, Host, Layout } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR, type Plan } from "../model/plan.ts";
 import { factsOf } from "../model/triggers.ts";
@@ -63,6 +63,7 @@ function isProtected(hooks: CoveredHook[]): boolean {
 export function hostPlan(
   manifest: Manifest,
   host: Host,
+  layout: Layout,
   hooks: CoveredHook[],
   advice: string | undefined,
 ): { plan: Plan; entries: ConfigEntry[] } {
@@ -81,7 +82,7 @@ export function hostPlan(
   }
 
   const needs = eventNeeds(host, steps, tracksWrites);
-  const entries = host.config.entries(needs);
+  const entries = layout.entries(needs);
   const plan = {
     deadlinesMs: deadlinesOf(entries, needs),
     tracksWrites,

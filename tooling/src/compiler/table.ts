@@ -1,16 +1,31 @@
-import type { Coverage } from "../model/coverage.ts";
+import type { Coverage, PlaybookCoverage } from "../model/coverage.ts";
 import type { Host } from "../model/host.ts";
 
-/** Coverage as people read it, in a terminal or in the docs. Notes hold no users' text. */
+export interface Row {
+  name: string;
+  /** For each column, a status with the numbers of its notes. */
+  cells: string[];
+}
+
+/** Coverage as people read it, in a terminal or in the docs. */
 export interface CoverageTable {
   /** The hosts' names. A `*` marks those that `caveat` is about. */
   columns: string[];
-  /** Each cell is a status, with the numbers of its notes. */
-  rows: { name: string; cells: string[] }[];
-  /** Numbered from 1. */
+  hooks: Row[];
+  playbooks: Row[];
+  /** Numbered from 1. They hold no users' text. */
   notes: string[];
   caveat?: string;
 }
+
+interface Cell {
+  name: string;
+  host: string;
+  status: string;
+  notes: string[];
+}
+
+const ELSEWHERE = "-";
 
 export function columnOf({ name, capabilities }: Host): string {
   return capabilities.testedVersion ? name : `${name}*`;
@@ -23,29 +38,48 @@ export function caveatOf(hosts: Host[]): string | undefined {
 }
 
 /** Why a hook is not enforced, then each of its losses. */
-export function remarksOf({ gap, status, triggers, losses }: Coverage): string[] {
+export function remarksOf({ gap, triggers, losses }: Coverage): string[] {
   if (gap === undefined) return losses;
-  const partly = status !== "enforced" && triggers.length > 0;
-  return [partly ? `${gap}; the hook still runs on ${triggers.join(", ")}` : gap, ...losses];
+  return [triggers.length > 0 ? `${gap}; the hook still runs on ${triggers.join(", ")}` : gap, ...losses];
 }
 
-export function coverageTable(hosts: Host[], coverage: Coverage[]): CoverageTable {
+function hookCell(row: Coverage): Cell {
+  const { hook: name, host } = row;
+  if (row.elsewhere) return { name, host, status: ELSEWHERE, notes: remarksOf(row) };
+  return { name, host, status: row.status, notes: remarksOf(row).map((remark) => `${host}: ${remark}`) };
+}
+
+function playbookCell({ kind, name, host, status, losses }: PlaybookCoverage): Cell {
+  return { name: `${kind} ${name}`, host, status, notes: losses.map((loss) => `${host}: ${loss}`) };
+}
+
+export function coverageTable(
+  hosts: Host[],
+  hooks: Coverage[],
+  playbooks: PlaybookCoverage[],
+): CoverageTable {
   const numbers = new Map<string, number>();
-  const cellOf = (row: Coverage): string => {
-    const marks = remarksOf(row).map((remark) => {
-      const note = row.elsewhere ? remark : `${row.host}: ${remark}`;
-      if (!numbers.has(note)) numbers.set(note, numbers.size + 1);
-      return numbers.get(note);
-    });
-    const status = row.elsewhere ? "-" : row.status;
-    return marks.length > 0 ? `${status} (${marks.join(",")})` : status;
+  const numberOf = (note: string): number => {
+    const number = numbers.get(note) ?? numbers.size + 1;
+    numbers.set(note, number);
+    return number;
   };
 
-  const rows = new Map<string, string[]>();
-  for (const row of coverage) rows.set(row.hook, [...(rows.get(row.hook) ?? []), cellOf(row)]);
+  const names = hosts.map(({ name }) => name);
+  const rowsOf = (cells: Cell[]): Row[] => {
+    const rows = new Map<string, Row>();
+    for (const { name, host, status, notes } of cells) {
+      const row = rows.get(name) ?? { name, cells: names.map(() => ELSEWHERE) };
+      row.cells[names.indexOf(host)] = notes.length > 0 ? `${status} (${notes.map(numberOf)})` : status;
+      rows.set(name, row);
+    }
+    return [...rows.values()];
+  };
+
   return {
     columns: hosts.map(columnOf),
-    rows: [...rows].map(([name, cells]) => ({ name, cells })),
+    hooks: rowsOf(hooks.map(hookCell)),
+    playbooks: rowsOf(playbooks.map(playbookCell)),
     notes: [...numbers.keys()],
     caveat: caveatOf(hosts),
   };

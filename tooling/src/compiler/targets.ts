@@ -4,10 +4,12 @@ import type { Manifest } from "../model/manifest.ts";
 import { factsOf, isHostTrigger, type Trigger, type TriggerFacts } from "../model/triggers.ts";
 
 /** Whose triggers a host raises: a coding agent's, or git's. */
-export function sourceOf(host: Host): TriggerFacts["source"] {
+function sourceOf(host: Host): TriggerFacts["source"] {
   const [trigger] = Object.keys(host.capabilities.triggers) as Trigger[];
   return trigger ? factsOf(trigger).source : "agent";
 }
+
+export const isAgent = (host: Host): boolean => sourceOf(host) === "agent";
 
 /** Whether a trigger is this host's business at all, whether or not it can raise it. */
 export function concerns(host: Host, trigger: Trigger): boolean {
@@ -26,6 +28,6 @@ export function targetsOf(manifest: Manifest): Host[] {
     manifest.hooks.some((hook) => hook.enabled && hook.bindings.some((b) => concerns(host, b.trigger)));
   return [
     ...manifest.hosts.flatMap((name) => hosts.filter((host) => host.name === name)),
-    ...hosts.filter((host) => sourceOf(host) !== "agent" && isUsed(host)),
+    ...hosts.filter((host) => !isAgent(host) && isUsed(host)),
   ];
 }

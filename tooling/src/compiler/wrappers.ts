@@ -41,13 +41,17 @@ function momentOf({ trigger, match }: Binding): string {
   return condition ? `${MOMENTS[trigger]} (only for ${condition})` : `${MOMENTS[trigger]}`;
 }
 
+/** Whether it is up to the agent to run a hook on this trigger. */
+export function isAdvised({ coverage }: CoveredHook, { trigger }: Binding): boolean {
+  if (!coverage.wrapper || !(trigger in MOMENTS)) return false;
+  return trigger === "manual" || (coverage.status === "advisory" && !coverage.triggers.includes(trigger));
+}
+
 /** Markdown that tells the agent when to call each wrapper that stands in for the host; nothing if none does. */
 export function wrapperAdvice(hooks: CoveredHook[]): string | undefined {
-  const wrappers = hooks.flatMap(({ hook, coverage }) => {
-    const isAdvised = ({ trigger }: Binding): boolean =>
-      trigger === "manual" ||
-      (coverage.status === "advisory" && trigger in MOMENTS && !coverage.triggers.includes(trigger));
-    const bindings = coverage.wrapper ? hook.bindings.filter(isAdvised) : [];
+  const wrappers = hooks.flatMap((covered) => {
+    const { hook } = covered;
+    const bindings = hook.bindings.filter((binding) => isAdvised(covered, binding));
     if (bindings.length === 0) return [];
     return {
       command: code(wrapperPath(hook.id)),

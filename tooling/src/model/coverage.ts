@@ -15,3 +15,12 @@ export interface Coverage {
   /** Its wrapper command ships in this host's package. */
   wrapper: boolean;
 }
+
+/** How one role or workflow fares on one host. */
+export interface PlaybookCoverage {
+  kind: "role" | "workflow";
+  name: string;
+  host: string;
+  status: "exported" | "skipped";
+  losses: string[];
+}

@@ -82,5 +82,6 @@ export interface Plan {
 export const PACKAGE_DIR = ".wazir";
 export const planFile = (host: string): string => `plans/${host}.json`;
 export const wrapperPlanFile = (id: string): string => `plans/wrappers/${id}.json`;
-export const moduleFile = (id: string): string => `modules/${id}.cjs`;
+/** In lower case, so that a file system which ignores case sees no clash when an id changes only in case. */
+export const moduleFile = (id: string): string => `modules/${id.toLowerCase()}.cjs`;
 export const standardHookFile = (name: string): string => `hooks/${name}.cjs`;

@@ -1,7 +1,8 @@
 import { cover } from "../compiler/coverage.ts";
 import { narrowEffects } from "../compiler/modules.ts";
+import { coverPlaybooks } from "../compiler/playbooks.ts";
 import { targetsOf } from "../compiler/targets.ts";
-import type { Coverage } from "../model/coverage.ts";
+import type { Coverage, PlaybookCoverage } from "../model/coverage.ts";
 import type { Host } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { bundle, type Bundles } from "./modules.ts";
@@ -12,6 +13,7 @@ export interface CoveredProject {
   manifest: Manifest;
   targets: Host[];
   coverage: Coverage[];
+  playbooks: PlaybookCoverage[];
   bundles: Bundles;
 }
 
@@ -28,5 +30,5 @@ export async function coverProject(project: Project): Promise<CoveredProject> {
   const targets = targetsOf(manifest);
   const { coverage, diagnostics } = cover(manifest, targets);
   if (diagnostics.length > 0) throw manifestError(diagnostics);
-  return { manifest, targets, coverage, bundles };
+  return { manifest, targets, coverage, playbooks: coverPlaybooks(manifest, targets), bundles };
 }

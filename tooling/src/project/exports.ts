@@ -2,10 +2,12 @@ import { join, resolve } from "node:path";
 import { compileDocs } from "../compiler/docs.ts";
 import { sha256 } from "../compiler/hash.ts";
 import { compilePackage } from "../compiler/package.ts";
+import { compilePlugin } from "../compiler/plugin.ts";
+import { isAgent } from "../compiler/targets.ts";
 import type { OutputFile } from "../model/host.ts";
 import { readText } from "../util/text.ts";
 import { findDrift, type Drift, type OwnedFiles } from "./drift.ts";
-import { readLedger, type Hashes } from "./ledger.ts";
+import { readLedger, type Hashes, type Ledger } from "./ledger.ts";
 import type { Project } from "./open.ts";
 import { prepare, selectTargets } from "./packages.ts";
 import { syncFiles } from "./sync.ts";
@@ -13,54 +15,68 @@ import { syncFiles } from "./sync.ts";
 const LEDGER = ".wazir-ledger.json";
 
 export interface ExportOptions {
-  /** Only these hosts' packages, and no docs. */
+  /** Only these hosts, and no docs. */
   hosts?: string[];
   /** By default `exports` in the project root. */
   out?: string;
+  /** By default, as in the last build. */
+  plugin?: boolean;
 }
 
 export interface ExportReport {
   folder: string;
-  /** The packages' and the docs' folders, from `folder`. */
+  /** The folders of the packages, the plugins and the docs, from `folder`. */
   parts: string[];
   /** How many files they hold. */
   files: number;
+  /** What the plugins cannot hold. */
+  losses: string[];
   drift: Drift[];
 }
 
-function below(folder: string, files: OutputFile[]): OutputFile[] {
-  return files.map((file) => ({ ...file, path: `${folder}/${file.path}` }));
+interface Exports {
+  owned: OwnedFiles & { sources: Hashes };
+  last: Ledger;
+  report: Omit<ExportReport, "drift">;
 }
 
-async function compileExports(
-  project: Project,
-  options: ExportOptions,
-): Promise<OwnedFiles & { sources: Hashes; parts: string[] }> {
-  const compilation = await prepare(project);
-  const parts = new Map<string, OutputFile[]>();
-  for (const host of selectTargets(compilation.targets, options.hosts)) {
-    parts.set(`hosts/${host.name}`, compilePackage(compilation, host).files);
-  }
-  if (!options.hosts) parts.set("docs", compileDocs(compilation));
+function sourcesOf({ root, manifest }: Project, moduleInputs: string[]): Hashes {
+  const texts = new Map(Object.entries(manifest.sources));
+  for (const path of moduleInputs) texts.set(path, readText(join(root, path)));
+  return new Map([...texts].map(([path, text]) => [path, sha256(text)]));
+}
 
-  const sources = new Map(
-    Object.entries(project.manifest.sources).map(([path, text]) => [path, sha256(text)]),
-  );
-  for (const path of compilation.bundles.inputs)
-    sources.set(path, sha256(readText(join(project.root, path))));
+async function compileExports(project: Project, { hosts, out, plugin }: ExportOptions): Promise<Exports> {
+  const compilation = await prepare(project);
+  const folder = out === undefined ? join(project.root, "exports") : resolve(out);
+  const last = readLedger(folder, LEDGER);
+  const built = [...last.files.keys()];
+
+  const parts = new Map<string, OutputFile[]>();
+  const losses: string[] = [];
+  for (const host of selectTargets(compilation.targets, hosts)) {
+    parts.set(`hosts/${host.name}`, compilePackage(compilation, host).files);
+    const part = `plugins/${host.name}`;
+    if (!isAgent(host) || !(plugin ?? built.some((path) => path.startsWith(`${part}/`)))) continue;
+    const compiled = compilePlugin(compilation, host);
+    parts.set(part, compiled.files);
+    losses.push(...compiled.losses.map((loss) => `${part}: ${loss}`));
+  }
+  if (!hosts) parts.set("docs", compileDocs(compilation));
+
+  const files = [...parts].flatMap(([part, list]) => list.map((f) => ({ ...f, path: `${part}/${f.path}` })));
+  const chosen = hosts?.flatMap((name) => [`hosts/${name}/`, `plugins/${name}/`]);
+  const covers = (path: string): boolean => chosen?.some((part) => path.startsWith(part)) ?? true;
   return {
-    folder: options.out === undefined ? join(project.root, "exports") : resolve(options.out),
-    ledger: LEDGER,
-    files: [...parts].flatMap(([folder, files]) => below(folder, files)),
-    sources,
-    covers: (path) => options.hosts?.includes(path.split("/")[1] ?? "") ?? true,
-    parts: [...parts.keys()],
+    owned: { folder, ledger: LEDGER, files, sources: sourcesOf(project, compilation.bundles.inputs), covers },
+    last,
+    report: { folder, parts: [...parts.keys()].sort(), files: files.length, losses },
   };
 }
 
 export async function buildExports(project: Project, options: ExportOptions): Promise<ExportReport> {
-  const owned = await compileExports(project, options);
-  return { folder: owned.folder, parts: owned.parts, files: owned.files.length, drift: syncFiles(owned) };
+  const { owned, last, report } = await compileExports(project, options);
+  return { ...report, drift: syncFiles(owned, last) };
 }
 
 /** What a build would change, and the sources that differ from those of the last one. */
@@ -68,11 +84,8 @@ export async function checkExports(
   project: Project,
   options: ExportOptions,
 ): Promise<ExportReport & { changedSources: string[]; built: boolean }> {
-  const owned = await compileExports(project, options);
-  const { folder, parts, sources } = owned;
-  const ledger = readLedger(folder, LEDGER);
-  const built = ledger.files.size > 0;
-  const paths = new Set([...sources.keys(), ...ledger.sources.keys()]);
-  const changedSources = [...paths].filter((path) => built && sources.get(path) !== ledger.sources.get(path));
-  return { folder, parts, files: owned.files.length, drift: findDrift(owned, ledger), changedSources, built };
+  const { owned, last, report } = await compileExports(project, options);
+  const paths = new Set([...owned.sources.keys(), ...last.sources.keys()]);
+  const changedSources = [...paths].filter((path) => owned.sources.get(path) !== last.sources.get(path));
+  return { ...report, drift: findDrift(owned, last), changedSources, built: last.files.size > 0 };
 }

@@ -60,9 +60,11 @@ function apply(owned: OwnedFiles, before: Ledger, drift: Drift[]): void {
  * in the order given. Wherever it is cut short, every file is whole, and the next call finishes the job.
  * With no files left, the ledger goes too.
  */
-export function syncFiles(owned: OwnedFiles): Drift[] {
+export function syncFiles(
+  owned: OwnedFiles,
+  before: Ledger = readLedger(owned.folder, owned.ledger),
+): Drift[] {
   try {
-    const before = readLedger(owned.folder, owned.ledger);
     const drift = findDrift(owned, before);
     refuseForeign(owned.folder, drift);
     if (owned.files.length > 0 || inspect(join(owned.folder, owned.ledger))) apply(owned, before, drift);

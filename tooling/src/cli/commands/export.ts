@@ -8,6 +8,7 @@ import { print, printJson, table } from "../output.ts";
 interface Flags {
   host?: string[];
   out?: string;
+  plugin?: boolean;
   json?: boolean;
 }
 
@@ -24,18 +25,22 @@ const FINDINGS: Record<Drift["kind"] | "source" | "unbuilt", string> = {
 };
 
 const shown = (...parts: string[]): string => relative(process.cwd(), join(...parts)) || ".";
-const optionsOf = ({ host, out }: Flags): ExportOptions => ({ hosts: host, out });
+const optionsOf = ({ host, out, plugin }: Flags): ExportOptions => ({ hosts: host, out, plugin });
 
 async function build(flags: Flags): Promise<void> {
-  const { folder, parts, files, drift } = await buildExports(openProject(process.cwd()), optionsOf(flags));
+  const { folder, parts, files, losses, drift } = await buildExports(
+    openProject(process.cwd()),
+    optionsOf(flags),
+  );
   const pathsOf = (...kinds: Drift["kind"][]): string[] =>
     drift.filter(({ kind }) => kinds.includes(kind)).map(({ path }) => path);
   const written = pathsOf("missing", "outdated", "edited", "mode");
   const removed = pathsOf("stale");
   const kept = pathsOf("abandoned");
-  if (flags.json) return printJson({ folder, parts, files, written, removed, kept });
+  if (flags.json) return printJson({ folder, parts, files, written, removed, kept, losses });
 
   for (const part of parts) print(shown(folder, part));
+  for (const loss of losses) print(`Left out of ${loss}`);
   for (const path of pathsOf("edited")) print(`Restored ${shown(folder, path)}, which had been changed.`);
   for (const path of kept)
     print(`Kept ${shown(folder, path)}: no longer generated, but not as it was built.`);
@@ -72,6 +77,8 @@ export function register(program: Command): void {
         host,
       ])
       .option("--out <dir>", "the output folder (default: exports, in the project root)")
+      .option("--plugin", "also each host's plugin or extension; later builds keep them up to date")
+      .option("--no-plugin", "without the plugins of an earlier build")
       .option("--json", "print the result as JSON");
   command("build", "write the packages and the docs").action(build);
   command("check", "fail if the output is not what a build would write").action(check);

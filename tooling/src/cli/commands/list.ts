@@ -5,19 +5,20 @@ import { openProject } from "../../project/open.ts";
 import { print, printJson, table } from "../output.ts";
 
 async function list(flags: { json?: boolean }): Promise<void> {
-  const { targets, coverage } = await coverProject(openProject(process.cwd()));
+  const { targets, coverage, playbooks } = await coverProject(openProject(process.cwd()));
   if (flags.json) {
     const hosts = targets.map(({ name, capabilities: { title, testedVersion = null } }) => ({
       name,
       title,
       testedVersion,
     }));
-    return printJson({ hosts, coverage });
+    return printJson({ hosts, coverage, playbooks });
   }
 
-  const { columns, rows, notes, caveat } = coverageTable(targets, coverage);
+  const { columns, notes, caveat, ...sections } = coverageTable(targets, coverage, playbooks);
+  const rows = [...sections.hooks, ...sections.playbooks].map(({ name, cells }) => [name, ...cells]);
   if (rows.length === 0) return print("The manifest has no hooks.");
-  print(table([["hook", ...columns], ...rows.map(({ name, cells }) => [name, ...cells])]));
+  print(table([["hook", ...columns], ...rows]));
   if (notes.length > 0) print(`\n${table(notes.map((note, i) => [`(${i + 1})`, note]))}`);
   if (caveat) print(`\n${caveat}`);
 }
@@ -25,7 +26,7 @@ async function list(flags: { json?: boolean }): Promise<void> {
 export function register(program: Command): void {
   program
     .command("list")
-    .description("show how each hook fares on each host")
+    .description("show how each hook, role and workflow fares on each host")
     .option("--json", "print the coverage as JSON")
     .action(list);
 }

@@ -1,0 +1,53 @@
+import type { Host, OutputFile } from "../model/host.ts";
+import { hashText } from "./hash.ts";
+import { assemble, hooksOn, type Compilation } from "./package.ts";
+import { exportPlaybooks } from "./playbooks.ts";
+import { isAdvised } from "./wrappers.ts";
+
+export interface Plugin {
+  /** By path from the plugin's root. */
+  files: OutputFile[];
+  /** What it lacks, beyond what coverage says of the host's package. */
+  losses: string[];
+}
+
+function pluginName(project = ""): string {
+  const words = project
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  return words?.join("-").slice(0, 64).replace(/-$/, "") ?? "wazir";
+}
+
+/** Hosts keep a copy of each version of a plugin, so the version changes whenever the contents do. */
+function versionOf(files: OutputFile[]): string {
+  const digest = hashText(files.map(({ path, text }) => `${hashText(text)} ${path}\n`).join(""));
+  return `0.0.0-w${digest.slice(0, 12)}`;
+}
+
+/** A host's package as a plugin, which guards whatever project the host is working in. */
+export function compilePlugin(compilation: Compilation, host: Host): Plugin {
+  const { manifest } = compilation;
+  const layout = host.config.plugin;
+  const hooks = hooksOn(host, compilation);
+
+  // The agent could not be told where a wrapper is: the host decides where a plugin lies.
+  const unwrapped = hooks.map(({ hook, coverage }) => ({ hook, coverage: { ...coverage, wrapper: false } }));
+  const { files } = assemble(compilation, host, layout, unwrapped);
+  const about = {
+    name: pluginName(manifest.name),
+    version: versionOf(files),
+    description: "Hooks, roles and workflows compiled by Wazir.",
+  };
+
+  const advised = hooks.filter((covered) => covered.hook.bindings.some((b) => isAdvised(covered, b)));
+  const left = exportPlaybooks(manifest, host, layout).coverage.filter(({ status }) => status === "skipped");
+  return {
+    files: [...files, ...layout.manifest(about)],
+    losses: [
+      ...advised.map(({ hook }) => `hook ${hook.id}: a plugin cannot hold its wrapper command`),
+      ...left.map(({ kind, name, losses }) => `${kind} ${name}: ${losses.join("; ")}`),
+    ],
+  };
+}
