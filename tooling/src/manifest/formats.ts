@@ -21,9 +21,12 @@ function thrownBy(compile: () => unknown): string | undefined {
   }
 }
 
-/** A word processor's quotes are no quotes to YAML, and a pattern that holds them would never match. */
-const curly = (text: string): string | undefined =>
-  /^[“‘„].*[”’“]$/.test(text) ? "it stands in curly quotes, which become a part of it" : undefined;
+/** What comes along from a web page or a word processor, and keeps a pattern from ever matching. */
+function pasted(text: string): string | undefined {
+  if (/^[“‘„].*[”’“]$/.test(text)) return "it stands in curly quotes, which become a part of it";
+  if (/(^| )[–—]\w/.test(text)) return "it holds a long dash in place of - or --";
+  return /[\u00a0\u200b\ufeff]/.test(text) ? "it holds a no-break or zero-width space" : undefined;
+}
 
 const unless = (fine: boolean, problem: string): string | undefined => (fine ? undefined : problem);
 
@@ -37,19 +40,19 @@ export const FORMATS = {
     code: "bad-glob",
     noun: "glob",
     hint: 'Write it from the project root, with `/`: "src/**/*.ts".',
-    problem: (text) => curly(text) ?? globProblem(text),
+    problem: (text) => pasted(text) ?? globProblem(text),
   },
   regex: {
     code: "bad-regex",
     noun: "regular expression",
     hint: "Use JavaScript's syntax in single quotes, with a backslash before a literal ( [ * + or ?.",
-    problem: (text) => curly(text) ?? thrownBy(() => toRegExp(text))?.replace(/^Invalid regular.*: /s, ""),
+    problem: (text) => thrownBy(() => toRegExp(text))?.replace(/^Invalid regular.*: /s, ""),
   },
   command: {
     code: "bad-command",
     noun: "command pattern",
     hint: "Write one program with its flags and operands, such as `git push --force`. For several, use a list.",
-    problem: (text) => curly(text) ?? thrownBy(() => compileMatch({ command: [text] }, {})),
+    problem: (text) => pasted(text) ?? thrownBy(() => compileMatch({ command: [text] }, {})),
   },
   duration: {
     code: "bad-duration",

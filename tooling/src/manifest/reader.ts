@@ -73,8 +73,9 @@ export function readSource(reader: Reader, file: string, namedAt?: Spot): Source
 
   const garbled = source.text.search(/[\0\ufffd]/);
   if (garbled >= 0) {
-    const likely = source.text.includes("\0") ? "UTF-16" : "a legacy encoding such as Windows-1252";
-    const message = `the file is not UTF-8; it looks like ${likely}`;
+    const message = source.text.includes("\0")
+      ? "the file holds NUL bytes, as UTF-16 does"
+      : "the file is not UTF-8; it may be in Windows-1252";
     return void error(atOffset(source, garbled), "bad-encoding", message, "Save it as UTF-8.");
   }
   reader.sources[file] = source.text;

@@ -1,6 +1,7 @@
 import type { ErrorObject } from "ajv";
 import { isObject } from "../model/json.ts";
 import { FORMATS } from "./formats.ts";
+import { LIMITS } from "./limits.ts";
 import { at, error, keyAt, quote, type Spot } from "./source.ts";
 import { reportUnknown } from "./suggest.ts";
 import { synonyms } from "./synonyms.ts";
@@ -23,11 +24,15 @@ export function checkSchema<T>(validate: Validator<T>, value: unknown, spot: Spo
   const broken = new Set<string>();
   if (validate(value)) return { value, broken };
 
+  // No more will be reported, and a huge list of errors is let go of before positions are worked out.
+  const problems = (validate.errors ?? []).slice(0, 3 * LIMITS.problems);
+  validate.errors = null;
+
   // Unknown keys come first: a misspelt key is not also reported as missing.
   const isUnknownKey = (problem: ErrorObject): number => Number(problem.keyword === "additionalProperties");
   const meantKeys = new Set<string>();
   const reported = new Set<string>();
-  for (const problem of (validate.errors ?? []).sort((a, b) => isUnknownKey(b) - isUnknownKey(a))) {
+  for (const problem of problems.sort((a, b) => isUnknownKey(b) - isUnknownKey(a))) {
     const { keyword, instancePath, params } = problem;
     const path = instancePath.split("/").slice(1).map(unescapePointer);
     const here = at(spot, ...path);

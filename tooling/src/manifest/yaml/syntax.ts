@@ -9,7 +9,8 @@ const QUOTE_IT =
 const CAUSES: { reason?: RegExp; line?: RegExp; hint: string }[] = [
   { line: /^(<{7}|={7}|>{7})/, hint: "Resolve the merge conflict." },
   { line: /^ *\t/, hint: "Indent with spaces: YAML allows no tabs there." },
-  { line: /^ *\u00a0/, hint: "Indent with plain spaces: this line starts with a no-break space." },
+  { line: /^ *```/, hint: "Remove the ``` lines that came along from a Markdown page." },
+  { line: /(^ *|[:-])\u00a0/, hint: "Replace the no-break spaces on this line with plain ones." },
   { reason: /escape|hexadecimal/, hint: "Use single quotes, in which a backslash is only a backslash." },
   { reason: /alias|complex keys/, hint: QUOTE_IT },
   {
