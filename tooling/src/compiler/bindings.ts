@@ -5,13 +5,14 @@ import type { Binding, Match } from "../model/hook.ts";
 import type { Host } from "../model/host.ts";
 import type { CompiledMatch, ToolSelector } from "../model/plan.ts";
 import { hasToolCall, type Effect } from "../model/triggers.ts";
+import { memo } from "./memo.ts";
 
 /** The kinds of tool whose calls can satisfy each key. */
-const KINDS_BY_KEY: [keyof Match, ToolKind[]][] = [
-  ["command", ["shell"]],
-  ["writes", ["shell", "write"]],
-  ["content", ["shell", "write"]],
-  ["reads", ["shell", "read", "search"]],
+const KINDS_BY_KEY: { key: keyof Match; kinds: ToolKind[] }[] = [
+  { key: "command", kinds: ["shell"] },
+  { key: "writes", kinds: ["shell", "write"] },
+  { key: "content", kinds: ["shell", "write"] },
+  { key: "reads", kinds: ["shell", "read", "search"] },
 ];
 
 export function uses(binding: Binding, effect: Effect): boolean {
@@ -23,25 +24,25 @@ export function canDeny(binding: Binding): boolean {
 }
 
 /** The tool names that a host does not have, and that stand for their kind there. */
-function foreignTools(own: Host | undefined): Record<string, ToolKind> {
+const foreignTools = memo((own: Host | undefined): Record<string, ToolKind> => {
   const all = hosts.flatMap((host) => Object.entries(host.capabilities.tools));
   return Object.fromEntries(all.filter(([name]) => !own || !Object.hasOwn(own.capabilities.tools, name)));
-}
+});
 
-const neutralMatches = new WeakMap<Match, CompiledMatch>();
+const neutralMatch = memo((match: Match) => compileMatch(match, foreignTools(undefined)));
 
 /** Only tool names differ between hosts, so the rest of a match is compiled once. */
 export function matchOn(host: Host | undefined, { match }: Binding): CompiledMatch {
-  let neutral = neutralMatches.get(match);
-  if (!neutral) neutralMatches.set(match, (neutral = compileMatch({ ...match, tool: undefined }, {})));
-  return match.tool ? { ...neutral, ...compileMatch({ tool: match.tool }, foreignTools(host)) } : neutral;
+  const namesOwnTool = host && match.tool?.some((name) => Object.hasOwn(host.capabilities.tools, name));
+  if (!namesOwnTool) return neutralMatch(match);
+  return { ...neutralMatch(match), ...compileMatch({ tool: match.tool }, foreignTools(host)) };
 }
 
 /** The tools whose calls can match a binding; nothing if any can, or if its trigger has no tool. */
 export function watchedTools(host: Host, binding: Binding): ToolSelector[] | undefined {
   if (!hasToolCall(binding.trigger)) return undefined;
   let tools = binding.match.tool && matchOn(host, binding).tool;
-  for (const [key, kinds] of KINDS_BY_KEY) {
+  for (const { key, kinds } of KINDS_BY_KEY) {
     if (!binding.match[key]) continue;
     const narrowed = tools?.filter((tool) => !("kind" in tool) || kinds.includes(tool.kind));
     tools = narrowed?.length ? narrowed : (tools ?? kinds.map((kind) => ({ kind })));

@@ -7,6 +7,8 @@ import { supportFor } from "./targets.ts";
 
 /** Time for starting Node and answering, on top of what the hooks may take. */
 const MARGIN_MS = 5000;
+/** A longer timeout overflows a JavaScript timer, which then fires at once. */
+const LONGEST_MS = 2_000_000_000;
 const WRITING_TOOLS: ToolSelector[] = [{ kind: "shell" }, { kind: "write" }];
 
 /** One reason to be called at a host event. Without a step, it is the dispatcher's own bookkeeping. */
@@ -94,7 +96,7 @@ export function eventNeeds(host: Host, steps: BoundStep[], tracksWrites: boolean
     .map(([event, list]) => ({
       event,
       tools: toolsOf(list),
-      timeoutMs: Math.min(timeOf(list), capOf(event)),
+      timeoutMs: Math.min(timeOf(list), capOf(event), LONGEST_MS),
       failClosed: list.some(closes),
     }));
 }

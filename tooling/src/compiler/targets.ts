@@ -2,12 +2,13 @@ import { hosts } from "../hosts/index.ts";
 import type { Host, TriggerSupport } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { factsOf, isHostTrigger, type Trigger, type TriggerFacts } from "../model/triggers.ts";
+import { memo } from "./memo.ts";
 
 /** Whose triggers a host raises: a coding agent's, or git's. */
-function sourceOf(host: Host): TriggerFacts["source"] {
+const sourceOf = memo((host: Host): TriggerFacts["source"] => {
   const [trigger] = Object.keys(host.capabilities.triggers) as Trigger[];
   return trigger ? factsOf(trigger).source : "agent";
-}
+});
 
 export const isAgent = (host: Host): boolean => sourceOf(host) === "agent";
 

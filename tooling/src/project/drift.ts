@@ -1,6 +1,7 @@
 import { lstatSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { hashText } from "../compiler/hash.ts";
+import { memo } from "../compiler/memo.ts";
 import type { OutputFile } from "../model/host.ts";
 import { inspect, readLedger, type Hashes, type Ledger } from "./ledger.ts";
 
@@ -34,20 +35,14 @@ type FolderState = "inside" | "outside" | "missing" | "blocked";
 
 /** Says where each folder below `root` really lies, looking at each only once. */
 export function folderStates(root: string): (folder: string) => FolderState {
-  const states = new Map<string, FolderState>();
-  const look = (folder: string): FolderState => {
+  const stateOf = memo((folder: string): FolderState => {
     const above = folder === "." ? "inside" : stateOf(posix.dirname(folder));
     if (above === "missing" || above === "blocked") return above;
     const path = join(root, folder);
     if (!lstatSync(path, { throwIfNoEntry: false })) return "missing";
     if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return "blocked";
     return (realpathSync(path) + sep).startsWith(join(realpathSync(root), sep)) ? "inside" : "outside";
-  };
-  const stateOf = (folder: string): FolderState => {
-    const state = states.get(folder) ?? look(folder);
-    states.set(folder, state);
-    return state;
-  };
+  });
   return stateOf;
 }
 
@@ -57,7 +52,7 @@ function wantedDrift(
   state: FolderState,
   made: string | undefined,
 ): Drift["kind"] | undefined {
-  const found = state === "missing" ? undefined : inspect(join(folder, file.path));
+  const found = state === "missing" ? undefined : inspect(`${folder}/${file.path}`);
   if (!found) return "missing";
   if (found === "other") return "foreign";
   // The same bytes are ours whoever put them there, as after `cp -R` or a lost ledger.

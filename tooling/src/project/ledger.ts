@@ -37,7 +37,7 @@ export function inspect(path: string): Found | undefined {
 }
 
 function staysInside(path: string): boolean {
-  return path.split("/").every((part) => !/^(\.{0,2}|\.git)$|[\\:\0]/i.test(part));
+  return !/(^|\/)(\.{0,2}|\.git)(\/|$)|[\\:\0]/i.test(path);
 }
 
 function hashesOf(section: unknown = {}): Hashes {
@@ -84,7 +84,9 @@ export function readLedger(folder: string, name: string): Ledger {
 
 export function ledgerText({ sources, files, pending }: Ledger): string {
   const section = (hashes: Hashes): object | undefined =>
-    hashes.size > 0 ? Object.fromEntries([...hashes].sort(([a], [b]) => (a < b ? -1 : 1))) : undefined;
+    hashes.size > 0
+      ? Object.fromEntries([...hashes.keys()].sort().map((path) => [path, hashes.get(path)]))
+      : undefined;
   return jsonText({
     version: VERSION,
     sources: section(sources),

@@ -27,6 +27,11 @@ export function refuseForeign(folder: string, drift: Drift[]): void {
   );
 }
 
+function isInPlace(folder: string, { path, text }: OutputFile): boolean {
+  const found = inspect(join(folder, path));
+  return typeof found === "object" && found.hash === hashText(text);
+}
+
 function apply(owned: OwnedFiles, before: Ledger, drift: Drift[]): void {
   const { folder, files, sources = new Map() } = owned;
   const kinds = new Map(drift.map(({ path, kind }) => [path, kind]));
@@ -34,18 +39,20 @@ function apply(owned: OwnedFiles, before: Ledger, drift: Drift[]): void {
   const replaced = files.filter(({ path }) => kinds.has(path) && kinds.get(path) !== "missing");
   const others = [...before.files].filter(([path]) => owned.covers?.(path) === false);
   const after: Ledger = { sources, files: new Map([...others, ...hashesOf(files)]), pending: new Map() };
-  const ledgerFile = (ledger: Ledger): OutputFile[] => [{ path: owned.ledger, text: ledgerText(ledger) }];
+  const ledgerFile = (ledger: Ledger): OutputFile => ({ path: owned.ledger, text: ledgerText(ledger) });
 
+  const final = ledgerFile(after);
   const staging = openStaging(folder);
   try {
+    if (drift.length === 0 && after.files.size > 0 && isInPlace(folder, final)) return;
     // All that can run out of space happens here, before anything is moved.
     const moves = [
-      staging.add(ledgerFile({ ...before, pending: hashesOf([...added, ...replaced]) })),
+      staging.add([ledgerFile({ ...before, pending: hashesOf([...added, ...replaced]) })]),
       // New files go first, since a replaced plan may name them.
       staging.add(added),
       staging.add(replaced),
     ];
-    const record = staging.add(ledgerFile(after));
+    const record = staging.add([final]);
     for (const move of moves) move();
     for (const { path, kind } of drift) if (kind === "stale") removeFile(folder, path);
     record();
