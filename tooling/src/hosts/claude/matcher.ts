@@ -16,7 +16,7 @@ export function toolMatcher(selectors: ToolSelector[] | undefined): string {
 function namesFor(selector: ToolSelector): string[] {
   if ("name" in selector) return [selector.name, ...guestNames(rowOf(tools, selector.name)?.kind)];
   if ("mcp" in selector) {
-    const [server, tool] = [selector.mcp.server.is, selector.mcp.tool.is];
+    const [server, tool] = [selector.mcp.server, selector.mcp.tool].map(({ is, not }) => !not && is);
     return server && tool ? [`mcp__${server}__${tool}`, `${server}-${tool}`] : [EVERY_TOOL];
   }
   const { kind } = selector;

@@ -3,6 +3,8 @@ import type { ToolTable } from "../shared/tools.ts";
 export const tools: ToolTable = {
   Bash: { kind: "shell", command: "command" },
   PowerShell: { kind: "shell", command: "command" },
+  // Watches a command, or else a socket.
+  Monitor: { kind: "shell", command: "command", optional: true },
   Write: { kind: "write", path: "file_path", content: "content" },
   Edit: { kind: "write", action: "edit", path: "file_path", content: "new_string", replaces: "old_string" },
   // Gone from current versions, but many configs still name it.

@@ -63,6 +63,9 @@ function readEvent({ event, payload, env }: Invocation): Reading {
     case "UserPromptSubmit":
       // The end of a background task is delivered as a prompt.
       return asString(payload.prompt)?.startsWith("<task-notification>") ? { triggers: [] } : {};
+    case "SubagentStop":
+      // The host's own helpers, such as the one that writes a compaction's summary, have no type.
+      return payload.agent_type === "" ? { triggers: [], effects: [] } : {};
     case "PostToolUse": {
       const name = toolName(payload);
       const exitCode = rowOf(tools, name)?.kind === "shell" ? 0 : undefined;

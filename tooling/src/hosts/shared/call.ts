@@ -30,7 +30,7 @@ export function readCall({ spec, input, name, ...identity }: ToolCall): Reading 
 function readInput(spec: ToolSpec, input: JsonObject): Reading & { missing?: string } {
   if (spec.command) {
     const shell = field(input, spec.command);
-    if (shell === undefined) return { missing: spec.command };
+    if (shell === undefined) return spec.optional ? {} : { missing: spec.command };
     return { facts: { shell }, cwd: asName(field(input, spec.cwd)) };
   }
   if (spec.patch) {

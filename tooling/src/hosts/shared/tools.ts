@@ -4,10 +4,12 @@ import type { JsonObject } from "../../model/json.ts";
 import type { InputChanges } from "../../model/verdict.ts";
 import { asObject, asString } from "./payload.ts";
 
-/** What one tool does. Besides `kind`, `action` and `tree`, each value is a key of the tool's input. */
+/** What one tool does. Besides `kind`, `action`, `tree` and `optional`, each value is a key of the tool's input. */
 export interface ToolSpec {
   kind: ToolKind;
   command?: string;
+  /** The tool also has uses without a command. */
+  optional?: boolean;
   /** The folder that a command runs in. */
   cwd?: string;
   /** A search without it starts at the working folder. */
