@@ -15,8 +15,14 @@ export interface Tool {
   id?: string;
   /** The id of the call that this one is a part of. */
   parentId?: string;
-  /** `server` is absent where the host does not say. */
-  mcp?: { server?: string; tool: string };
+  /** `aliases` are the other names that it may have been given, where the host blurs them. */
+  mcp?: McpName & { aliases?: McpName[] };
+}
+
+export interface McpName {
+  /** Absent where the host does not say. */
+  server?: string;
+  tool: string;
 }
 
 export interface Agent {

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../model/json.ts";
 import type { Verdict } from "../../model/verdict.ts";
-import type { Wire } from "../../model/wire.ts";
+import type { Invocation, Wire } from "../../model/wire.ts";
 import { readCall, type Reading } from "../shared/call.ts";
 import { CONTINUED, decoded } from "../shared/decode.ts";
 import { answer, denial } from "../shared/encode.ts";
@@ -23,12 +23,13 @@ export const wire: Wire = {
   },
 
   // The neutral answer is silence: `{}` denies a tool call, and an unknown field fails any hook.
-  encode: (verdict, { event }) => answer(eventFields(verdict, event)),
+  encode: (verdict, call) => answer(eventFields(verdict, call)),
 
   rewrite({ payload }, changes) {
     const call = asObject(payload.toolCall);
-    const args = changedInput(rowOf(tools, asString(call.name) ?? ""), asObject(call.args), changes);
-    return args && { ...payload, toolCall: { ...call, args } };
+    const spec = call.name === MCP_TOOL ? undefined : rowOf(tools, asString(call.name) ?? "");
+    const input = changedInput(spec, inputOf(call), changes);
+    return input && { ...payload, toolCall: { ...call, args: argsWith(call, input) } };
   },
 
   projectRoot: ({ payload }) => asName(asList(payload.workspacePaths)[0]) ?? asName(payload.cwd),
@@ -65,12 +66,21 @@ function readEvent(event: string, payload: JsonObject): Reading[] {
 
 function readTool(call: JsonObject): Reading {
   const name = asString(call.name) ?? "";
-  const input = asObject(call.args);
-  const mcp =
-    name === MCP_TOOL
-      ? { server: asName(input.ServerName), tool: asString(input.ToolName) ?? "" }
-      : undefined;
-  return readCall({ name, input, mcp, spec: rowOf(tools, name), id: asName(call.id) });
+  const reading = { name, input: inputOf(call), spec: rowOf(tools, name), id: asName(call.id) };
+  if (name !== MCP_TOOL) return readCall(reading);
+  const args = asObject(call.args);
+  const mcp = { server: asName(args.ServerName), tool: asString(args.ToolName) ?? "" };
+  return { ...readCall({ ...reading, mcp }), subject: JSON.stringify([mcp, reading.input]) };
+}
+
+/** One tool makes all MCP calls. Hooks see the input of the call inside it, as on other hosts. */
+function inputOf(call: JsonObject): JsonObject {
+  const args = asObject(call.args);
+  return call.name === MCP_TOOL ? asObject(args.Arguments) : args;
+}
+
+function argsWith(call: JsonObject, input: JsonObject): JsonObject {
+  return call.name === MCP_TOOL ? { ...asObject(call.args), Arguments: input } : input;
 }
 
 function readStop(payload: JsonObject): Reading {
@@ -81,15 +91,16 @@ function readStop(payload: JsonObject): Reading {
   return { facts: { source: (payload.continuationActive ?? payload.executionNum) ? CONTINUED : undefined } };
 }
 
-function eventFields(verdict: Verdict, event: string): JsonObject {
+function eventFields(verdict: Verdict, { event, payload }: Invocation): JsonObject {
   const { decision, reason, input, context } = verdict;
+  const overwrite = input && argsWith(asObject(payload.toolCall), input);
   switch (event) {
     case "PreToolUse":
       if (decision === "deny") return { decision, reason };
       // A plain "ask" is skipped for a tool that the user has always allowed.
-      if (decision === "ask") return { decision: "force_ask", reason, overwrite: input };
+      if (decision === "ask") return { decision: "force_ask", reason, overwrite };
       // An answer needs a decision, and "allow" leaves it to the user's own rules.
-      return input ? { decision: "allow", overwrite: input } : {};
+      return overwrite ? { decision: "allow", overwrite } : {};
     case "Stop":
       return denial(verdict) ? { decision: "continue", reason } : {};
     case "SessionStart":

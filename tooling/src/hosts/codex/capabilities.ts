@@ -6,9 +6,10 @@ import { tools } from "./tools.ts";
 export const TIMEOUT_MS = 3_600_000;
 const maxTimeoutMs = TIMEOUT_MS;
 
-const unseenTools: Loss[] = [
+const toolLosses: Loss[] = [
   { tool: "read", text: "files are read through the shell: match on `reads`, not on the tool" },
   { tool: "search", text: "files are searched through the shell: match on `reads`, not on the tool" },
+  { tool: "mcp", text: "an MCP name that holds both - and _ must be written with _ alone" },
   { tool: "web", text: "web searches run on the model's side and raise no hook" },
 ];
 
@@ -26,7 +27,7 @@ export const capabilities: Capabilities = {
       losses: [
         { matchKey: "command", text: "input typed into a running shell raises no hook" },
         { effect: "rewrite", text: "the path and content of a patch cannot be rewritten" },
-        ...unseenTools,
+        ...toolLosses,
       ],
       maxTimeoutMs,
     },
@@ -36,7 +37,7 @@ export const capabilities: Capabilities = {
       effects: ["deny", "context", "notice", "replace_output"],
       losses: [
         { tool: "shell", text: "the shell gives no exit code, so a failed command counts as a success" },
-        ...unseenTools,
+        ...toolLosses,
       ],
       maxTimeoutMs,
     },

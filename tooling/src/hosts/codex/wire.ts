@@ -1,3 +1,4 @@
+import type { Tool } from "../../model/event.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { Wire } from "../../model/wire.ts";
@@ -35,8 +36,19 @@ function readTool(payload: JsonObject): Reading {
     input: asObject(payload.tool_input),
     id: asName(payload.tool_use_id),
     parentId: asName(payload.parent_tool_use_id),
-    mcp: splitMcpName(name),
+    mcp: mcpName(name),
   });
+}
+
+/** The host turns each hyphen in the name of a server or a tool into an underscore. */
+function mcpName(name: string): Tool["mcp"] {
+  const mcp = splitMcpName(name);
+  if (!mcp) return undefined;
+  const spellings = (part = ""): string[] => [...new Set([part, part.replaceAll("_", "-")])];
+  const names = spellings(mcp.server).flatMap((server) =>
+    spellings(mcp.tool).map((tool) => ({ server, tool })),
+  );
+  return names.length > 1 ? { ...mcp, aliases: names.slice(1) } : mcp;
 }
 
 function readResult(response: unknown): Reading {

@@ -1,13 +1,8 @@
-import type { Capabilities, Loss } from "../../model/host.ts";
+import type { Capabilities } from "../../model/host.ts";
 import { toolKinds } from "../shared/tools.ts";
 import { tools } from "./tools.ts";
 
 export const CONFIG_PATH = ".github/hooks/wazir.json";
-
-const mcpNames: Loss = {
-  tool: "mcp",
-  text: "an MCP call is named <server>-<tool>, so a tool's name that holds a hyphen is split in the wrong place",
-};
 
 /** No "notice" and no "end_turn" anywhere: the host has no field for either. */
 export const capabilities: Capabilities = {
@@ -20,7 +15,7 @@ export const capabilities: Capabilities = {
     pre_tool: {
       events: ["preToolUse"],
       effects: ["deny", "ask", "context", "rewrite"],
-      losses: [{ effect: "rewrite", text: "the path and content of a patch cannot be rewritten" }, mcpNames],
+      losses: [{ effect: "rewrite", text: "the path and content of a patch cannot be rewritten" }],
     },
     post_tool: {
       events: ["postToolUse", "postToolUseFailure"],
@@ -28,14 +23,12 @@ export const capabilities: Capabilities = {
       losses: [
         { effect: "context", text: "context after a tool is cut at 10 KB" },
         { effect: "replace_output", text: "a tool's own error cannot be replaced" },
-        mcpNames,
       ],
     },
     // To the host, a command that exits with an error is a success.
     tool_failure: {
       events: ["postToolUse", "postToolUseFailure"],
       effects: ["deny", "context"],
-      losses: [mcpNames],
     },
     permission_request: {
       events: ["permissionRequest"],

@@ -48,7 +48,11 @@ export const config: HostConfig = {
   // Hooks run in the repository's root, wherever the host started.
   entries: (needs) => needs.map((need) => handler(need, `node ${DISPATCHER} copilot ${need.event}`)),
   native: nativeHandler,
-  checkNative: (native) => nativeProblem(HANDLERS, { ...native, event: ownEvent(native.event) }),
+  checkNative(native) {
+    // It also takes its events under Claude Code's names.
+    const event = ownEvent(native.event);
+    return nativeProblem(HANDLERS, capabilities.events.includes(event) ? { ...native, event } : native);
+  },
   role: role(".github/agents"),
   workflow: skill(SHARED_SKILLS),
   plugin: {

@@ -14,6 +14,8 @@ const PERMISSIONS: ToolTable = {
   read: { kind: "read", path: "path" },
 };
 
+const MAX_NAME_PARTS = 32;
+
 const SHELL_TRAILER = /\n?<[^<>\n]*exit code (-?\d+)>\s*$/;
 
 export function decode(event: string, payload: JsonObject): Decoded {
@@ -75,10 +77,14 @@ function readPermission(payload: JsonObject): Reading {
   return { ...call, writes: call.writes?.map((write) => ({ ...write, content: write.content ?? content })) };
 }
 
-/** Servers' names often hold a hyphen, and tools' names seldom. */
+/** Either name may hold the separator too. Most often the server's does, so the last split comes first. */
 function splitAt(separator: string, name: string): Tool["mcp"] {
-  const at = name.lastIndexOf(separator);
-  return at > 0 ? { server: name.slice(0, at), tool: name.slice(at + 1) } : undefined;
+  const parts = name.split(separator, MAX_NAME_PARTS);
+  const [likely, ...aliases] = parts.slice(1).map((_, index) => {
+    const server = parts.slice(0, -1 - index).join(separator);
+    return { server, tool: name.slice(server.length + 1) };
+  });
+  return likely && aliases.length > 0 ? { ...likely, aliases } : likely;
 }
 
 function readResult(result: JsonObject, call: Reading): Reading {
