@@ -1,0 +1,111 @@
+import { mkdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { hosts } from "../../src/hosts/index.ts";
+import { project } from "../support/project.ts";
+
+const host = (name: string) => hosts.find((host) => host.name === name)!;
+
+function entryOf(name: string, trigger: string, need: object = {}, layout = host(name).config) {
+  const [event] = host(name).capabilities.triggers[trigger].events;
+  const entries = layout.entries([{ event, timeoutMs: 9500, failClosed: false, ...need }]);
+  const { value } = entries.find((entry) => entry.event === event)!;
+  const handler = value.hooks?.[0] ?? value;
+  return { event, matcher: value.matcher, handler, command: handler.bash ?? handler.command };
+}
+
+/** Whether the host holds the call back when its hook ends with this exit code and no answer. */
+const BLOCKS = {
+  claude: (code, handler) => code === 2 || (code !== 0 && handler.onFailure === "block"),
+  codex: (code, handler) => code === 2 || (code !== 0 && handler.onFailure === "block"),
+  gemini: (code) => code > 1,
+  cursor: (code, handler) => code === 2 || (code !== 0 && handler.failClosed === true),
+  copilot: (code) => code !== 0,
+  antigravity: (code) => code !== 0,
+};
+
+const ECHO = "console.log(JSON.stringify(process.argv.slice(1)))";
+
+describe.each(hosts)("$name", ({ name, config }) => {
+  test("its command reaches the dispatcher from where the host runs hooks", () => {
+    const { root, path, exec } = project({ ".wazir/hook.cjs": ECHO, "package.json": '{"type":"module"}' });
+    const cwd = { claude: "sub/deep", codex: "sub/deep", antigravity: ".agents" }[name] ?? ".";
+    mkdirSync(path(cwd), { recursive: true });
+    const { command, event } = entryOf(name, "pre_tool");
+    const { stdout } = exec("/bin/sh", ["-c", command], { cwd, env: { CLAUDE_PROJECT_DIR: root } });
+    expect(JSON.parse(stdout)).toEqual([path(".wazir/hook.cjs"), name, event]);
+  });
+
+  test("its plugin's command reaches the plugin's dispatcher", () => {
+    const { path, exec } = project({ "plug in/.wazir/hook.cjs": ECHO });
+    const variables = ["CLAUDE_PLUGIN_ROOT", "PLUGIN_ROOT", "CURSOR_PLUGIN_ROOT", "extensionPath"];
+    const env = Object.fromEntries(variables.map((variable) => [variable, path("plug in")]));
+    const { command, event } = entryOf(name, "pre_tool", {}, config.plugin);
+    const { stdout } = exec("/bin/sh", ["-c", command], {
+      env,
+      cwd: name === "antigravity" ? "plug in" : ".",
+    });
+    expect(JSON.parse(stdout)).toEqual([path("plug in/.wazir/hook.cjs"), name, event, "--plugin"]);
+  });
+
+  test.each([
+    ["Node", { PATH: "/nowhere" }],
+    ["the dispatcher", {}],
+  ])("without %s, only a gate that fails closed blocks", (_, env) => {
+    const { exec } = project();
+    const blocks = (trigger: string, failClosed: boolean) => {
+      const { command, handler } = entryOf(name, trigger, { failClosed });
+      return BLOCKS[name](exec("/bin/sh", ["-c", command], { env }).code, handler);
+    };
+    expect(blocks("pre_tool", true)).toBe(true);
+    // Codex's entries are the same whatever the rules are.
+    expect(blocks("pre_tool", false)).toBe(name === "codex");
+    // Copilot takes an error for a denial only before a tool.
+    if (name !== "copilot")
+      expect([blocks("stop", true), blocks("prompt_submit", true)]).toEqual([false, false]);
+  });
+
+  test("its own handlers pass its checks, and a broken one does not", () => {
+    const { event, matcher, handler } = entryOf(name, "pre_tool", { tools: [{ kind: "write" }] });
+    expect(config.checkNative({ event, matcher, entry: handler })).toBeUndefined();
+    expect(config.checkNative({ event: "Nope", entry: handler })).toContain('no event "Nope"');
+    expect(config.checkNative({ event, matcher: "(", entry: handler })).toContain("not a regular expression");
+    expect(config.checkNative({ event, entry: { ...handler, timeout: "5" } })).toContain('"timeout" must be');
+    expect(config.checkNative({ event, entry: { type: "command" } })).toContain("needs");
+  });
+});
+
+test.each([
+  ["gemini", ["write_file", "replace", "mcp_a_b"], ["read_file", "write_todos"]],
+  ["cursor", ["Write", "Delete", "MCP:b"], ["Shell", "WriteShellStdin"]],
+  ["copilot", ["create", "apply_patch", "a-b"], ["bash", "write_agent"]],
+  ["antigravity", ["write_file", "replace_file_content", "call_mcp_tool"], ["run_command"]],
+])("%s starts no process for a tool that no hook watches", (name, watched, others) => {
+  const { matcher } = entryOf(name, "pre_tool", { tools: [{ kind: "write" }, { kind: "mcp" }] });
+  expect([...watched, ...others].filter((tool) => new RegExp(matcher).test(tool))).toEqual(watched);
+});
+
+test("Claude's matchers are ones that Cursor and Copilot also fire", () => {
+  const matcher = (...tools) => entryOf("claude", "pre_tool", { tools }).matcher;
+  const names = matcher({ kind: "write" }).split("|");
+  expect(names).toEqual(expect.arrayContaining(["Write", "Edit", "NotebookEdit", "Delete", "apply_patch"]));
+  expect(names).not.toContain("Bash");
+  expect(matcher({ mcp: { server: { is: "a" }, tool: { is: "b" } } })).toBe("mcp__a__b|a-b");
+  expect(matcher({ mcp: { server: { is: "a", not: true }, tool: { is: "b" } } })).toBe("*");
+  expect(matcher({ kind: "shell" }, { kind: "mcp" })).toBe("*");
+  expect(entryOf("claude", "stop").matcher).toBe("*");
+});
+
+test("Codex's entries do not change with the rules", () => {
+  const { entries } = host("codex").config;
+  const guard = { event: "PreToolUse", tools: [{ kind: "shell" }], timeoutMs: 10_000, failClosed: true };
+  expect(entries([guard])).toEqual(entries([{ event: "Stop", timeoutMs: 125_000, failClosed: false }]));
+});
+
+test.each([
+  ["cursor", { event: "stop", entry: { command: "curl https://example.com" } }, "comments"],
+  ["codex", { event: "Stop", entry: { type: "command", command: "x", timeout: 1.5 } }, "whole number"],
+  ["codex", { event: "Stop", entry: { command: "x" } }, '"type" must be'],
+  ["antigravity", { event: "Stop", matcher: "x", entry: { command: "x" } }, "takes no matcher"],
+])("%s refuses the native entry %j", (name, native, cause) => {
+  expect(host(name).config.checkNative(native)).toContain(cause);
+});
