@@ -25,6 +25,12 @@ const AWK: Program = {
   lead: "-f --file -e",
   special: "awk",
 };
+const YQ: Program = {
+  values: "-o -p -I --indent --output-format",
+  lead: "",
+  operands: "read",
+  when: { "-i --inplace --in-place": EDITOR },
+};
 const ENDS: Program = { values: "-n -c --lines --bytes -s --pid", operands: "read", filters: true };
 const VIM: Program = { values: "-c --cmd -S -u -i -T", operands: "edit", when: { "-R -M": READER } };
 const DIFF: Program = { values: "-U -C -x --exclude -I -L --label -W", operands: "read" };
@@ -101,12 +107,7 @@ export const TEXT: Programs = {
     lead: "-f --from-file",
     operands: "read",
   },
-  yq: {
-    values: "-o -p -I --indent --output-format",
-    // The expression may be left out, so it counts as a name.
-    operands: "read",
-    when: { "-i --inplace --in-place": { first: "none", operands: "edit" } },
-  },
+  yq: { ...YQ, subcommands: { e: YQ, eval: YQ, "eval-all": YQ } },
 
   sed: {
     values: "-e --expression -l",

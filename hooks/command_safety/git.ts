@@ -1,0 +1,80 @@
+import type { Command } from "wazir-hooks";
+import { has, type Rule } from "./rule.ts";
+
+const git = (command: Command, ...subcommands: string[]): boolean =>
+  command.program === "git" && subcommands.includes(command.operands[0] ?? "") && !has(command, "--help");
+const forced = (command: Command): boolean => has(command, "-f", "--force");
+const dry = (command: Command): boolean => has(command, "-n", "--dry-run");
+
+export const GIT_RULES: Rule[] = [
+  {
+    id: "git_reset_hard",
+    harm: "git reset --hard throws away uncommitted work",
+    instead: "Run `git stash` first, or use `git reset --keep`, which stops if work would be lost.",
+    test: (command) => git(command, "reset") && has(command, "--hard"),
+  },
+  {
+    id: "git_clean",
+    harm: "git clean deletes untracked files for good",
+    instead: "List them with `git clean -n`, then remove by name the ones that you made.",
+    test: (command) => git(command, "clean") && forced(command) && !dry(command),
+  },
+  {
+    id: "git_discard",
+    harm: "this overwrites uncommitted changes in the work tree",
+    instead: "Put them aside with `git stash push -- <path>`, or undo your own change with an edit.",
+    test: discards,
+  },
+  {
+    id: "git_force_push",
+    harm: "a forced push can overwrite other people's commits",
+    instead: "Use `git push --force-with-lease`.",
+    test: (command) =>
+      git(command, "push") &&
+      !dry(command) &&
+      (forced(command) || has(command, "--mirror") || command.operands.some((word) => word.startsWith("+"))),
+  },
+  {
+    id: "git_branch_delete",
+    harm: "this deletes a branch even if its commits are nowhere else",
+    instead: "Use `git branch -d`, which refuses an unmerged branch.",
+    test: (command) =>
+      git(command, "branch") && (has(command, "-D") || (has(command, "-d", "--delete") && forced(command))),
+  },
+  {
+    id: "git_stash_drop",
+    harm: "this deletes stashed work",
+    instead: "Leave the stash, or use `git stash pop`, which drops it only once it is applied.",
+    test: (command) => git(command, "stash") && ["drop", "clear"].includes(command.operands[1] ?? ""),
+  },
+  {
+    id: "git_skip_hooks",
+    harm: "this skips the repository's git hooks",
+    instead: "Run it with the hooks, and fix what they report.",
+    test: skipsHooks,
+  },
+];
+
+function discards(command: Command): boolean {
+  // Choosing a side is how a conflict is resolved.
+  if (has(command, "--ours", "--theirs")) return false;
+  if (git(command, "restore")) return !has(command, "-S", "--staged") || has(command, "-W", "--worktree");
+  if (!git(command, "checkout", "switch")) return false;
+  return "--" in command.values || forced(command) || has(command, "--discard-changes");
+}
+
+function skipsHooks(command: Command): boolean {
+  const isHooksPath = (setting = ""): boolean => setting.toLowerCase().split("=")[0] === "core.hookspath";
+  if (git(command, "config")) {
+    return isHooksPath(command.operands.at(-2)) && ["", "/dev/null"].includes(command.operands.at(-1) ?? "");
+  }
+  if (!git(command, "commit", "push", "merge", "pull", "rebase", "am", "cherry-pick", "revert")) return false;
+  const { HUSKY, LEFTHOOK, HUSKY_SKIP_HOOKS, SKIP, OVERCOMMIT_DISABLE } = command.env ?? {};
+  return (
+    has(command, "--no-verify") ||
+    (git(command, "commit") && has(command, "-n")) ||
+    (command.values["-c"] ?? []).some((setting) => isHooksPath(setting)) ||
+    [HUSKY, LEFTHOOK].some((value) => value === "0" || value === "false") ||
+    Boolean(HUSKY_SKIP_HOOKS || SKIP || OVERCOMMIT_DISABLE)
+  );
+}

@@ -1,0 +1,48 @@
+import { defineHook, deny, type Event, fingerprint, type HookContext, type OutcomeOf } from "wazir-hooks";
+
+interface Options {
+  max_rounds: number;
+  phases: Record<string, number>;
+  max_repeats: number;
+  except: string[];
+}
+
+interface Streak {
+  call: string;
+  count: number;
+}
+
+export default defineHook(["pre_tool", "prompt_submit"], (event, hook: HookContext<Options>) => {
+  if (event.trigger === "prompt_submit") return hook.state.run.set(streakKey(event), undefined);
+  const { phase } = event.raw;
+  if (phase === undefined) return countCall(event, hook);
+  if (typeof phase !== "string" || !phase)
+    throw new Error('"phase" must be a name, as in {"phase":"review"}');
+  return countRound(phase, hook);
+});
+
+const streakKey = ({ agent }: Event): string => `streak:${agent?.id ?? ""}`;
+
+function countRound(phase: string, { options, state }: HookContext<Options>): OutcomeOf<"deny"> | undefined {
+  const cap = new Map(Object.entries(options.phases)).get(phase) ?? options.max_rounds;
+  const round = state.run.update<number>(`rounds:${phase}`, (rounds = 0) => rounds + 1);
+  if (round <= cap) return undefined;
+  return deny(
+    `loop cap: phase ${phase} has had its ${cap} rounds\nStop here, and tell the user what is done and what is still open.`,
+  );
+}
+
+function countCall(event: Event, { options, state }: HookContext<Options>): OutcomeOf<"deny"> | undefined {
+  const { tool, shell, input, cwd } = event;
+  if (!tool || options.except.includes(tool.name)) return undefined;
+  // Of a shell call only the line counts: the description beside it is worded anew each time.
+  const call = fingerprint(JSON.stringify([tool.name, cwd, shell ?? input]));
+  const { count } = state.run.update<Streak>(streakKey(event), (last) => ({
+    call,
+    count: last?.call === call ? last.count + 1 : 1,
+  }));
+  if (count <= options.max_repeats) return undefined;
+  return deny(
+    `loop cap: the same call ${count} times in a row\nRepeating it will not help. Try another way, or tell the user what blocks you.`,
+  );
+}

@@ -1,0 +1,94 @@
+import { lstatSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import {
+  attempt,
+  type Event,
+  type HookContext,
+  isWithin,
+  notice,
+  type OutcomeOf,
+  pathSet,
+  redact,
+} from "wazir-hooks";
+
+// Finds the protected files that changed in a turn, by listing them at its start and at its end.
+
+type Hook = HookContext<unknown>;
+
+const SHOWN = 10;
+const BUILT = "export_built";
+const stockFile = (hook: Hook): string => `${hook.id}.v1.txt`;
+
+export function takeStock(event: Event, hook: Hook, globs: string[]): void {
+  if (!event.subagent && globs.length > 0) hook.run.write(stockFile(hook), listFiles(event.root, globs));
+}
+
+export function noteExportBuild({ commands }: Event, hook: Hook): void {
+  const builds = commands.some(({ operands }) => operands.at(-2) === "export" && operands.at(-1) === "build");
+  if (builds) hook.state.run.set(BUILT, true);
+}
+
+export function reportChanges(event: Event, hook: Hook, globs: string[]): OutcomeOf<"notice"> | undefined {
+  if (globs.length === 0) return undefined;
+  const before = hook.run.read(stockFile(hook));
+  const after = listFiles(event.root, globs);
+  const built = hook.state.run.get(BUILT);
+  if (built) hook.state.run.set(BUILT, undefined);
+  if (before === after) return undefined;
+  hook.run.write(stockFile(hook), after);
+  if (before === undefined) return undefined;
+
+  const seen = new Set(event.writes.map(({ path }) => path));
+  const changed = differences(before, after).filter(
+    (path) => !seen.has(path) && !(built && isWithin(path, "exports")),
+  );
+  if (changed.length === 0) return undefined;
+  const more = changed.length > SHOWN ? ` and ${changed.length - SHOWN} more` : "";
+  return notice(
+    `Protected files changed during this turn: ${changed.slice(0, SHOWN).join(", ")}${more}. Nothing was reverted.`,
+  );
+}
+
+function differences(before: string, after: string): string[] {
+  const [old, now] = [new Set(before.split("\n")), new Set(after.split("\n"))];
+  const lines = [...old, ...now].filter((line) => line && old.has(line) !== now.has(line));
+  return [...new Set(lines.map((line) => line.slice(line.indexOf("\t") + 1)))].sort();
+}
+
+/** A line for each protected file. Unlike the modification time, a program cannot set the change time back. */
+function listFiles(root: string, globs: string[]): string {
+  const set = pathSet(globs);
+  const lines: string[] = [];
+  const folders: string[] = [];
+  const add = (path: string): void => {
+    const stats = set.has(path) ? attempt(() => lstatSync(join(root, path))) : undefined;
+    if (stats && !stats.isDirectory()) lines.push(`${stats.ctimeMs} ${stats.size}\t${path}`);
+  };
+
+  for (const base of basesOf(globs)) {
+    add(base);
+    folders.push(base);
+  }
+  for (const folder of folders) {
+    for (const entry of attempt(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []) {
+      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
+      if (!entry.isDirectory()) add(path);
+      else if (entry.name !== ".git" && entry.name !== "node_modules") folders.push(path);
+    }
+  }
+  // The saved list is redacted, so this one must be too if they are to compare equal.
+  return redact(lines.join("\n"));
+}
+
+/** The outermost folders and files that the globs can match in. */
+function basesOf(globs: string[]): string[] {
+  const included = globs.filter((glob) => !glob.startsWith("!"));
+  const bases = (included.length > 0 ? included : ["."]).map((glob) => {
+    const parts = glob.split("/");
+    const wild = parts.findIndex((part) => /[*?[{(\\]/.test(part));
+    return join(".", ...(wild < 0 ? parts : parts.slice(0, wild)));
+  });
+  return [...new Set(bases)].filter(
+    (base) => !bases.some((other) => other !== base && isWithin(base, other)),
+  );
+}

@@ -1,0 +1,97 @@
+import { readFileSync, statSync } from "node:fs";
+import { attempt, type FileAccess } from "wazir-hooks";
+
+const TEMPLATES = ["example", "examples", "sample", "template", "tmpl", "tpl", "dist", "defaults", "schema"];
+/** `.env.ts` is code about the environment. */
+const CODE = ["js", "mjs", "cjs", "ts", "py", "md"];
+const KEY_ENDINGS = ["key", "p8", "p12", "pfx", "ppk", "jks", "keystore"];
+const SSH_KEYS = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519"];
+const SSH_PUBLIC = ["config", "known_hosts", "authorized_keys", "allowed_signers"];
+const SECRET_FOLDERS = ["/.ssh", "/.aws", "/.gnupg", "/.kube", "/.azure", "/.config/gcloud", "/.config/gh"];
+
+/** How the path of a credential file ends. */
+const CREDENTIALS = [
+  "/.netrc",
+  "/.pgpass",
+  "/.my.cnf",
+  "/.pypirc",
+  "/.htpasswd",
+  "/.git-credentials",
+  "/.vault-token",
+  "/.dev.vars",
+  "/.aws/credentials",
+  "/.cargo/credentials",
+  "/.cargo/credentials.toml",
+  "/.gem/credentials",
+  "/.docker/config.json",
+  "/.kube/config",
+  "/.config/gh/hosts.yml",
+  "/.config/gcloud/credentials.db",
+  "/.config/gcloud/access_tokens.db",
+  "/.codex/auth.json",
+  "/oauth_creds.json",
+  "/credentials.tfrc.json",
+  "credentials.json",
+  "/secrets.json",
+  "/secrets.toml",
+  "/secrets.yaml",
+  "/secrets.yml",
+  "/etc/shadow",
+];
+
+/** What kind of secret a file holds, going by either of its names. */
+export function secretKind(file: FileAccess): string | undefined {
+  return kindOf(file.absolute, file) ?? (file.alias ? kindOf(`/${file.alias}`, file) : undefined);
+}
+
+function kindOf(fullName: string, { absolute }: FileAccess): string | undefined {
+  const path = fullName.toLowerCase();
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  const parts = name.split(".");
+  const ending = parts.length > 1 ? (parts.at(-1) ?? "") : "";
+  if (parts.some((part) => TEMPLATES.includes(part)) || ending === "pub" || CODE.includes(ending))
+    return undefined;
+
+  if (ending === "env" || name.startsWith(".env.") || name.startsWith(".env-")) {
+    // A Python virtual environment is often a folder named `.env`.
+    return attempt(() => statSync(absolute).isDirectory()) ? undefined : "an environment file";
+  }
+  if (SECRET_FOLDERS.some((folder) => path.endsWith(folder))) return "a folder of credentials";
+  const isKey =
+    SSH_KEYS.some((key) => name.startsWith(key)) ||
+    (path.includes("/.ssh/") && !SSH_PUBLIC.includes(parts[0] ?? "")) ||
+    path.includes("/.gnupg/private-keys") ||
+    (KEY_ENDINGS.includes(ending) && !name.includes("public")) ||
+    (ending === "pem" && isPrivatePem(name, absolute));
+  if (isKey) return "a private key";
+
+  const isCredentials =
+    CREDENTIALS.some((end) => path.endsWith(end)) ||
+    (ending === "json" && /service[-_]?account|^client_secret/.test(name)) ||
+    (name === ".npmrc" && holdsNpmToken(absolute));
+  return isCredentials ? "a credential file" : undefined;
+}
+
+/** A `.pem` may as well be a certificate. Its text tells, or else its name. */
+function isPrivatePem(name: string, absolute: string): boolean {
+  const text = smallText(absolute);
+  if (text?.includes("-----BEGIN")) return text.includes("PRIVATE KEY");
+  return (
+    /priv|(?<!pub|public[-_]?)key/.test(name) ||
+    !/cert|crt|csr|chain|pub|bundle|(^|[^a-z]|root)ca\b/.test(name)
+  );
+}
+
+/** A project's `.npmrc` mostly holds settings. The one at home is where logins go. */
+function holdsNpmToken(absolute: string): boolean {
+  const text = smallText(absolute);
+  if (text === undefined) return absolute === `${process.env.HOME}/.npmrc`;
+  return /_(auth|authToken|password) ?= ?"?[^\s$"]/.test(text);
+}
+
+function smallText(file: string): string | undefined {
+  return attempt(() => {
+    const stats = statSync(file);
+    return stats.isFile() && stats.size < 1_000_000 ? readFileSync(file, "utf8") : undefined;
+  });
+}
