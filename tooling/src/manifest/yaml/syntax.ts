@@ -10,7 +10,7 @@ const CAUSES: { reason?: RegExp; line?: RegExp; hint: string }[] = [
   { line: /^(<{7}|={7}|>{7})/, hint: "Resolve the merge conflict." },
   { line: /^ *\t/, hint: "Indent with spaces: YAML allows no tabs there." },
   { line: /^ *```/, hint: "Remove the ``` lines that came along from a Markdown page." },
-  { line: /(^ *|[:-])\u00a0/, hint: "Replace the no-break spaces on this line with plain ones." },
+
   { reason: /escape|hexadecimal/, hint: "Use single quotes, in which a backslash is only a backslash." },
   { reason: /alias|complex keys/, hint: QUOTE_IT },
   {
@@ -30,6 +30,17 @@ export function reportSyntax(source: Source, thrown: unknown): void {
       "limit-exceeded",
       `nested more than ${LIMITS.nesting} levels deep`,
       "Flatten the value.",
+    );
+  }
+  // A no-break space is no space to YAML, which trips over it only further down.
+  const odd = /^(?: *|[ \w-]*[:-])\u00a0/m.exec(source.text.slice(0, (mark?.position ?? 0) + 200));
+  if (odd) {
+    const message = "invalid YAML: a no-break space stands in place of a space";
+    return error(
+      atOffset(source, odd.index + odd[0].length - 1),
+      "yaml-syntax",
+      message,
+      "Replace it with a plain space.",
     );
   }
   const line = source.text.slice((mark?.position ?? 0) - (mark?.column ?? 0)).split("\n", 1)[0] ?? "";
