@@ -1,0 +1,81 @@
+import type { SchemaObject } from "ajv";
+import { standardHooks } from "../../src/generated/standard-hooks.ts";
+import { CODES } from "../../src/manifest/codes.ts";
+import { HANDLER_KEYS } from "../../src/manifest/hook/draft.ts";
+import { LIMITS } from "../../src/manifest/limits.ts";
+import { factsOf, type Trigger } from "../../src/model/triggers.ts";
+import { readSchema } from "../schemas/sources.ts";
+import { code, codes, table } from "./markdown.ts";
+
+/** The tables of the manifest reference, by the names that the page asks for. */
+export function manifestTables(): Record<string, string> {
+  const manifest = readSchema("manifest");
+  const { hook, match, example, portableTrigger, failureMode, fallback } = manifest.definitions;
+  const isHandler = (key: string): boolean => (HANDLER_KEYS as readonly string[]).includes(key);
+  return {
+    manifest: keys(manifest),
+    hook: keys(hook, (key) => !isHandler(key)),
+    handlers: keys(hook, isHandler),
+    match: keys(match),
+    example: keys(example),
+    "front-matter": keys(readSchema("playbook")),
+    triggers: table(
+      ["Trigger", "Fires when", "Effects", "Match keys"],
+      choices(portableTrigger).map(triggerRow),
+    ),
+    "failure-modes": choiceTable(["`failure_mode`", "On a failure"], failureMode),
+    fallbacks: choiceTable(["`host_fallback`", "Where the host cannot enforce the hook"], fallback),
+    "standard-hooks": table(
+      ["`use`", "Does", "Options"],
+      Object.entries(standardHooks).map(([name, { description, options = {} }]) => [
+        code(name),
+        description,
+        codes(Object.keys(options)),
+      ]),
+    ),
+    codes: table(
+      ["Code", "Cause"],
+      Object.entries(CODES).map(([name, cause]) => [code(name), cause]),
+    ),
+    limits: table(
+      ["What", "At most"],
+      [
+        ["Text, in all files together", `${LIMITS.bytes / 1024 / 1024} MB`],
+        [
+          "YAML entries, counted as the marks `,` `:` `[` `{` `- ` and `? `",
+          LIMITS.entries.toLocaleString("en"),
+        ],
+        ["Levels of nesting", String(LIMITS.nesting)],
+        ["Hooks", LIMITS.hooks.toLocaleString("en")],
+        ["Problems reported in one run", LIMITS.problems.toLocaleString("en")],
+      ],
+    ),
+  };
+}
+
+function keys(schema: SchemaObject, wanted: (key: string) => boolean = () => true): string {
+  const rows = Object.entries<SchemaObject>(schema.properties)
+    .filter(([key]) => wanted(key))
+    .map(([key, property]) => {
+      const required = schema.required?.includes(key) ? " Required." : "";
+      const usual = property.default === undefined ? "" : ` Default: ${code(property.default)}.`;
+      return [code(key), property.description + required + usual];
+    });
+  return table(["Key", "Meaning"], rows);
+}
+
+function choices(schema: SchemaObject): [string, string][] {
+  return (schema.enum as string[]).map((name, index) => [name, schema.enumDescriptions[index]]);
+}
+
+function choiceTable(head: string[], schema: SchemaObject): string {
+  return table(
+    head,
+    choices(schema).map(([name, meaning]) => [code(name), meaning]),
+  );
+}
+
+function triggerRow([name, meaning]: [string, string]): string[] {
+  const { gate, effects, match } = factsOf(name as Trigger);
+  return [code(name) + (gate ? " (gate)" : ""), meaning, effects.join(", "), codes(match)];
+}
