@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { hosts } from "../../src/hosts/index.ts";
 import { project } from "../support/project.ts";
 
-const host = (name: string) => hosts.find((host) => host.name === name)!;
+const host = (name: string) => hosts.find((host) => host.name === name);
 
 function entryOf(name: string, trigger: string, need: object = {}, layout = host(name).config) {
   const [event] = host(name).capabilities.triggers[trigger].events;
   const entries = layout.entries([{ event, timeoutMs: 9500, failClosed: false, ...need }]);
-  const { value } = entries.find((entry) => entry.event === event)!;
+  const { value } = entries.find((entry) => entry.event === event);
   const handler = value.hooks?.[0] ?? value;
   return { event, matcher: value.matcher, handler, command: handler.bash ?? handler.command };
 }

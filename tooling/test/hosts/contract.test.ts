@@ -18,7 +18,7 @@ const VERDICTS = {
 };
 
 describe.each(hosts)("$name", ({ name: host, capabilities }) => {
-  const wire = wires[host]!();
+  const wire = wires[host]();
   const calls = fixtures(host);
 
   test("every payload decodes, and names its conversation", () => {
@@ -89,7 +89,7 @@ describe.each(hosts)("$name", ({ name: host, capabilities }) => {
 /** Follows the nth key at each step, as far as there are objects, and puts the value there. */
 function replaceAt(object, [step, ...rest]: number[], value: unknown) {
   const keys = Object.keys(object);
-  const key = keys[step! % keys.length]!;
+  const key = keys[step % keys.length];
   if (rest.length > 0 && typeof object[key] === "object" && object[key]) replaceAt(object[key], rest, value);
   else object[key] = value;
 }

@@ -9,7 +9,7 @@ export const ROOT = "/home/dev/project";
 /** One fixture, with the event that its name gives, and moved to `root`. */
 export function fixture(host: string, name: string, root = ROOT) {
   const text = readFileSync(join(FOLDER, host, `${name}.json`), "utf8").replaceAll(ROOT, root);
-  const event = name.replace(/^pascal-/, "").split("-")[0]!;
+  const event = name.replace(/^pascal-/, "").split("-")[0];
   return { name, event, payload: JSON.parse(text), root, env: {} as Record<string, string> };
 }
 
@@ -20,11 +20,11 @@ export function fixtures(host: string, root = ROOT) {
 /** Decodes a fixture, with some of its fields changed. */
 export function decode(host: string, name: string, changes: object = {}, root = ROOT) {
   const call = fixture(host, name, root);
-  return wires[host]!().decode({ ...call, payload: { ...call.payload, ...changes } });
+  return wires[host]().decode({ ...call, payload: { ...call.payload, ...changes } });
 }
 
 /** The host's answer to a fixture, parsed unless it is silence. */
 export function encode(host: string, name: string, verdict: object) {
-  const { stdout } = wires[host]!().encode(verdict, fixture(host, name));
+  const { stdout } = wires[host]().encode(verdict, fixture(host, name));
   return stdout && JSON.parse(stdout);
 }

@@ -2,7 +2,7 @@ import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import { hosts } from "../../src/hosts/index.ts";
 
-const config = (name: string) => hosts.find((host) => host.name === name)!.config;
+const config = (name: string) => hosts.find((host) => host.name === name).config;
 const playbook = (fields: object) => ({
   name: "review",
   description: "Reviews.",
@@ -23,7 +23,7 @@ test.each(hosts)("$name keeps a description and a body as text", ({ name, config
 
 test("a Codex role is TOML that its text cannot end", () => {
   const { file } = config("codex").role(playbook({ body: 'a """\nb \\ \x7f' }));
-  expect(file!.text).toContain('developer_instructions = """\na \\"\\"\\"\nb \\\\ \\u007f\n"""\n');
+  expect(file.text).toContain('developer_instructions = """\na \\"\\"\\"\nb \\\\ \\u007f\n"""\n');
 });
 
 test("a Gemini role holds no placeholder", () => {
@@ -55,7 +55,7 @@ test.each(["codex", "cursor", "antigravity"])("%s reports a limit that it cannot
 });
 
 test("hosts that share a file give it the same bytes", () => {
-  const files = hosts.map(({ config }) => config.workflow(playbook({ body: "$1 ${x}" })).file!);
+  const files = hosts.map(({ config }) => config.workflow(playbook({ body: "$1 ${x}" })).file);
   const shared = files.filter(({ path }) => path === ".agents/skills/review/SKILL.md");
   expect(shared).toHaveLength(5);
   expect(new Set(shared.map(({ text }) => text)).size).toBe(1);
