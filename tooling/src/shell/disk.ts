@@ -11,6 +11,14 @@ export function locate(cwd: string, name: string): string {
   return isAbsolute(name) ? name : `${cwd}/${name}`;
 }
 
+/** Where a row of options such as `-C a -C b` leads. */
+export function descend(shell: Shell, folders: string[]): string {
+  return folders.reduce((cwd, folder) => {
+    shell.spend("characters", cwd.length);
+    return locate(cwd, folder);
+  }, shell.cwd);
+}
+
 export const joinName = (folder: string, name: string): string =>
   folder === "" || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
 

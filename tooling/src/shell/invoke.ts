@@ -1,6 +1,6 @@
 import type { Command } from "../model/command.ts";
 import { programName, readArgs } from "./args.ts";
-import { locate } from "./disk.ts";
+import { descend } from "./disk.ts";
 import { BUILTINS } from "./effects/builtins.ts";
 import type { Call } from "./effects/call.ts";
 import { recordFlagFiles, recordOperands } from "./effects/declared.ts";
@@ -16,7 +16,7 @@ export function invoke(outer: Shell, [name, ...words]: string[], stdin: Stream):
   if (!name || name === UNKNOWN_OUTPUT || name === "...") return {};
   const program = programName(name);
   const args = readArgs(program, words);
-  const shell = args.folders.length > 0 ? subshell(outer, args.folders.reduce(locate, outer.cwd)) : outer;
+  const shell = args.folders.length > 0 ? subshell(outer, descend(outer, args.folders)) : outer;
 
   const { flags, values, operands } = args;
   const command: Command = { program, args: words, flags, values, operands, cwd: shell.cwd };

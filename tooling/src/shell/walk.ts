@@ -1,13 +1,6 @@
-import {
-  type For,
-  forEachChild,
-  parse,
-  type ParsedScript,
-  type Select,
-  type SyntaxNode,
-  type While,
-} from "unbash";
+import { type For, forEachChild, type ParsedScript, type Select, type SyntaxNode, type While } from "unbash";
 import { linesOf } from "./disk.ts";
+import { parseLine } from "./parse.ts";
 import { withRedirects } from "./redirects.ts";
 import { concatenate, nested, type Shell, type Stream, subshell, UNKNOWN_OUTPUT } from "./shell.ts";
 import { walkCommand } from "./simple.ts";
@@ -15,13 +8,14 @@ import { expandWord } from "./words.ts";
 
 /** Follows a shell line without running it, and gives what it prints. Every branch counts as taken. */
 export function walkLine(shell: Shell, line: string, stdin: Stream): Stream {
-  shell.spend("characters", line.length);
-  return walkScript(shell, parse(line), stdin);
+  return walkScript(shell, parseLine(line), stdin);
 }
 
 export function walkScript(shell: Shell, script: ParsedScript | undefined, stdin: Stream): Stream {
   const problem = script ? script.errors?.[0]?.message : "a substitution is nested too deeply";
   if (problem) shell.found.unparsed ??= problem;
+  // The parser reads the text of a substitution again at each level.
+  shell.spend("characters", script ? script.end - script.pos : 0);
   return nested(shell, () => walkAll(shell, script?.commands ?? [], stdin));
 }
 

@@ -20,7 +20,7 @@ export function sed(call: Call): void {
   const rest = suffix && (given.length === 0 || call.rest[0] === "") ? call.rest.slice(1) : call.rest;
   const script = given.length > 0 ? given.join("\n") : (rest[0] ?? "");
   // What a substitution takes out is not added.
-  const added = script.replace(/\bs([/|#,@])(?:\\.|(?!\1).){0,999}\1/g, "");
+  const added = script.replace(/\bs([/|#,@])(?:\\.|(?!\1)[^\\\n]){0,999}\1/g, "");
   recordOperands(call, fileOperands({ ...call, rest }), added);
 
   for (const [, verb, path = ""] of script.matchAll(/(?:^|[;{/\d$])g?([rw]) +([^\s;}]+)$/gm)) {

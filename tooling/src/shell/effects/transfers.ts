@@ -1,5 +1,5 @@
 import { hasFlag, readArgs, valuesOf } from "../args.ts";
-import { isFolder, joinName, locate } from "../disk.ts";
+import { descend, isFolder, joinName } from "../disk.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import { subshell } from "../shell.ts";
 import type { Call } from "./call.ts";
@@ -40,7 +40,7 @@ export function tar(call: Call): void {
     ? [first]
     : [`-${first.replace("f", "")}`, first.includes("f") ? "-f" : "-v"];
   const args = readArgs("tar", [...letters, ...others]);
-  const inside = subshell(call.shell, valuesOf(args, "-C --directory").reduce(locate, call.shell.cwd));
+  const inside = subshell(call.shell, descend(call.shell, valuesOf(args, "-C --directory")));
   const packs = hasFlag(args, "-c --create -r --append -u --update");
 
   for (const path of valuesOf(args, "-f --file")) {

@@ -1,0 +1,38 @@
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative, resolve } from "node:path";
+import { afterAll } from "vitest";
+import { analyse } from "../../src/shell/analyse.ts";
+
+const FILES = {
+  ".git/refs/heads/docs": "",
+  ".env": "KEY=hush\n",
+  "docs/guide.md": "a new text\n",
+  "docs/roles/a.md": "a new text\n",
+  "fix.patch": "--- a/src/app.js\n+++ b/src/app.js\n@@ -1 +1 @@\n-old\n+new\n",
+  "list.txt": "src/app.js\n",
+  "roles/a.md": "an old text\n",
+  "roles/sub/b.md": "a new text\n",
+  "src/app.js": "old\n",
+};
+
+/** One small project for a whole test file. Lines are analysed in it, and never run. */
+export function sample() {
+  const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "wazir-test-")));
+  afterAll(() => fs.rmSync(root, { recursive: true }));
+  for (const [file, text] of Object.entries(FILES)) {
+    fs.mkdirSync(dirname(join(root, file)), { recursive: true });
+    fs.writeFileSync(join(root, file), text);
+  }
+
+  const analysed = (line: string) => analyse(line, { cwd: root, home: "/home/me" });
+  const short = ({ path, tree }: { path: string; tree?: boolean }) =>
+    (path.startsWith(root) ? relative(root, resolve(path)) || "." : path) + (tree ? "/**" : "");
+  return {
+    root,
+    analysed,
+    /** The paths, sorted, with `/**` after a tree. */
+    paths: (line: string, kind: "reads" | "writes") =>
+      [...new Set(analysed(line)[kind].map(short))].sort().join(" "),
+  };
+}
