@@ -42,6 +42,8 @@ export interface Wire {
   encode(verdict: Verdict, call: Invocation): Answer;
   /** The payload as it would be with these changes to the tool's input; nothing if they cannot be made. */
   rewrite?(call: Invocation, changes: InputChanges): JsonObject | undefined;
+  /** Whether this prompt may be the stop reason of a hook that is not Wazir's. Slow: asked only before an approval. */
+  mayBeReplay?(call: Invocation): boolean;
   /** The folder that the host is working in, for a dispatcher that lies in a plugin. `root` is then the plugin's. */
   projectRoot?(call: Invocation): string | undefined;
   /** For a host that also runs another host's hook config. */

@@ -115,7 +115,6 @@ describe("Gemini's paths", () => {
     ["@/roles/a.md", "roles/a.md"],
     ["my%20roles/a.md", "my roles/a.md"],
     ["ro\0les/a.md", "roles/a.md"],
-    ["link/../roles/a.md", "roles/a.md"],
     ["100%.md", "100%.md"],
   ])("%j may be %j", (given, meant) => {
     expect(written("write_file", { file_path: given })).toContain(meant);

@@ -49,9 +49,7 @@ test("a value in Claude's environment file stays text", () => {
   const call = { ...fixture("claude", "SessionStart"), env: { CLAUDE_ENV_FILE: path("env.sh") } };
   const value = "it's $(touch ran) `touch ran`\nnext";
   expect(wires.claude().encode({ env: { NAME: value } }, call).stdout).toBe("");
-  expect(wires.claude().encode({ env: { "A;touch ran;B": "x" } }, call).stdout).toContain(
-    "not a valid name",
-  );
+  expect(wires.claude().encode({ env: { "A;touch ran;B": "x" } }, call).stdout).toContain("not a valid name");
   expect(exec("sh", ["-c", '. ./env.sh; printf %s "$NAME"']).stdout).toBe(value);
   expect(exists("ran")).toBe(false);
 });

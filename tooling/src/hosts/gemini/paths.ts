@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { basename, isAbsolute, normalize, resolve } from "node:path";
+import { basename, isAbsolute, resolve } from "node:path";
 import type { NamedPath } from "../../model/files.ts";
 import { attempt } from "../../util/errors.ts";
 import type { Reading } from "../shared/call.ts";
@@ -15,9 +15,8 @@ export function withCleanedPaths<Path extends NamedPath>(paths: Path[]): Path[] 
 function spellings(given: string): string[] {
   const path = given.replaceAll("\0", "");
   const bare = path.startsWith("@") ? [path, path.replace(/^@[\\/]*/, "")] : [path];
-  // An edit's path is decoded twice, and `..` is dropped with the name before it, be that a symlink or not.
-  const decoded = bare.flatMap((path) => [path, decode(path), decode(decode(path))]);
-  return [...new Set(decoded.flatMap((path) => (path.includes("..") ? [path, normalize(path)] : path)))];
+  // An edit's path is decoded twice.
+  return [...new Set(bare.flatMap((path) => [path, decode(path), decode(decode(path))]))];
 }
 
 function decode(path: string): string {

@@ -8,6 +8,7 @@ import { asName, asObject, asString, resultText } from "../shared/payload.ts";
 import { rewritten, rowOf } from "../shared/tools.ts";
 import { capabilities } from "./capabilities.ts";
 import { withCleanedPaths, withFilesFoundBySuffix } from "./paths.ts";
+import { mayBeReplay } from "./replay.ts";
 import { tools } from "./tools.ts";
 
 const SHELL_TRAILER =
@@ -22,6 +23,8 @@ export const wire: Wire = {
     answer({ ...eventFields(verdict, call), ...endTurn(verdict), systemMessage: verdict.notice }),
 
   rewrite: ({ payload }, changes) => rewritten(tools, payload, changes),
+
+  mayBeReplay: ({ payload }) => mayBeReplay(payload),
 
   projectRoot: ({ env }) => env.GEMINI_PROJECT_DIR,
 };

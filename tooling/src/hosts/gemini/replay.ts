@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { JsonObject } from "../../model/json.ts";
+import { attempt } from "../../util/errors.ts";
+import { asList, asName, asObject, asString, parseObject } from "../shared/payload.ts";
+
+/**
+ * The host sends any hook's stop reason as a prompt, with the very payload of a human's. Its files tell them apart:
+ * since the model last spoke, a human has either started the host again or typed into its prompt history.
+ */
+export function mayBeReplay(payload: JsonObject): boolean {
+  const transcript = asName(payload.transcript_path);
+  const spokeAt = transcript && lastWordOfThisStart(transcript);
+  if (!spokeAt) return false;
+
+  const history = attempt((): unknown =>
+    JSON.parse(readFileSync(join(transcript, "../../logs.json"), "utf8")),
+  );
+  return !asList(history)
+    .map(asObject)
+    .some(
+      ({ message, timestamp }) => message === asString(payload.prompt)?.trim() && String(timestamp) > spokeAt,
+    );
+}
+
+/** The time of the model's last message, unless the host has been started again since. */
+function lastWordOfThisStart(transcript: string): string | undefined {
+  const lines = attempt(() => readFileSync(transcript, "utf8").split("\n")) ?? [];
+  for (const line of lines.reverse()) {
+    const record = parseObject(line);
+    if (asObject(record?.$set).sessionId) return undefined;
+    if (record?.type === "gemini") return asName(record.timestamp);
+  }
+  return undefined;
+}
