@@ -1,37 +1,6 @@
 import type { FileAccess } from "../model/files.ts";
 import type { JsonObject } from "../model/json.ts";
-
-/** A hook's own JSON values. Secrets in them are redacted when they are saved. */
-export interface Store {
-  get<T>(key: string): T | undefined;
-  /** `undefined` removes the key. */
-  set(key: string, value: unknown): void;
-  /** Changes a value under a lock, so that hooks fired in parallel lose nothing. Returns the new value. */
-  update<T>(key: string, change: (value: T | undefined) => T): T;
-  /** True the first time it is called with this key, however many processes race for it. */
-  once(key: string): boolean;
-}
-
-/** A line of a run's `events.ndjson`. */
-export interface RunEntry extends JsonObject {
-  /** The dispatcher writes `decision` and `job`, `recordCall` writes `call`, and the logger `log`. */
-  type: string;
-  /** ISO 8601. */
-  time: string;
-}
-
-/** The folder that all hooks share for one conversation. Secrets are redacted from all that is written. */
-export interface Run {
-  id: string;
-  /** Absolute. */
-  dir: string;
-  append(entry: { type: string } & JsonObject): void;
-  /** Reads the whole record, so keep it off the path of a tool call. */
-  entries(): RunEntry[];
-  /** Writes a file in the folder atomically, and returns its absolute path. */
-  write(name: string, text: string): string;
-  read(name: string): string | undefined;
-}
+import type { Run, Store } from "../model/state.ts";
 
 export interface Project {
   /** Absolute. */

@@ -5,6 +5,7 @@ interface Builtins {
   crypto: typeof import("node:crypto");
   os: typeof import("node:os");
   stream: typeof import("node:stream");
+  tty: typeof import("node:tty");
   worker_threads: typeof import("node:worker_threads");
 }
 

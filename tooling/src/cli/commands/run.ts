@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+import { UserError } from "../../model/diagnostic.ts";
+import { openProject } from "../../project/open.ts";
+import { writeAnswer } from "../../runtime/answer.ts";
+import { release } from "../../runtime/containment.ts";
+import { runByHand } from "../../runtime/run-by-hand.ts";
+import { findHook, terminalSetting } from "../setting.ts";
+
+export function register(program: Command): void {
+  program
+    .command("run")
+    .description('Run one hook on stdin: {"target_path": ...}, {"command": ...} or a Claude-shaped payload.')
+    .argument("<id>", "the hook")
+    .action(run);
+}
+
+async function run(id: string): Promise<void> {
+  const project = openProject(process.cwd());
+  const hook = findHook(project, id);
+  if (hook.handler.kind === "native")
+    throw new UserError(`"${id}" is a native hook: only its host can run it`);
+
+  const answer = await runByHand(await terminalSetting(project, hook.enabled ? [hook] : []));
+  release();
+  writeAnswer(answer);
+  // A module may have left a timer running.
+  process.exit(answer.exitCode ?? 0);
+}

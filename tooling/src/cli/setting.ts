@@ -1,0 +1,32 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { terminalPlan } from "../compiler/plan.ts";
+import { UserError } from "../model/diagnostic.ts";
+import type { Hook } from "../model/hook.ts";
+import { PACKAGE_DIR } from "../model/plan.ts";
+import { bundleModules } from "../project/modules.ts";
+import type { Project } from "../project/open.ts";
+import { settingFor } from "../runtime/package.ts";
+import type { Setting } from "../runtime/session.ts";
+import { loadSource } from "../util/code-cache.ts";
+import { readText } from "../util/text.ts";
+
+/** Runs hooks straight from the manifest, with no build or install in between. */
+export async function terminalSetting({ root, manifest }: Project, hooks: Hook[]): Promise<Setting> {
+  const modules = await bundleModules(root, hooks);
+  const home = {
+    packageDir: join(__dirname, "package"),
+    load: (file, require) => loadSource(readText(file), file, require),
+  } satisfies Partial<Setting>;
+  return {
+    ...settingFor(home, realpathSync(root), terminalPlan(manifest, hooks)),
+    sources: Object.fromEntries(modules.map(({ path, text }) => [path.slice(PACKAGE_DIR.length + 1), text])),
+    terminal: true,
+  };
+}
+
+export function findHook({ manifest }: Project, id: string): Hook {
+  const hook = manifest.hooks.find((candidate) => candidate.id === id);
+  if (hook) return hook;
+  throw new UserError(`the manifest has no hook "${id}"; \`wazir list\` shows those it has`);
+}

@@ -1,0 +1,58 @@
+import type { EventFacts } from "../../model/event.ts";
+import type { JsonObject } from "../../model/json.ts";
+import { factsOf, hasToolCall, type PortableTrigger } from "../../model/triggers.ts";
+import type { Wire } from "../../model/wire.ts";
+import { wire as claude } from "../claude/wire.ts";
+import { readCommonFields } from "../shared/decode.ts";
+import { asObject } from "../shared/payload.ts";
+
+/** The run that a terminal acts on while the project has had no other. */
+export const TERMINAL_RUN = "terminal";
+
+/**
+ * The wire of `run`, `explain`, `test` and the wrapper commands. Its events are the triggers themselves,
+ * and its payloads are Claude's, with any further fields of the Event under `wazir_event`.
+ */
+export const wire: Wire = {
+  name: "terminal",
+
+  decode(call) {
+    const trigger = call.event as PortableTrigger;
+    const { payload } = call;
+    const tool = "tool_name" in payload ? claude.decode({ ...call, event: claudeEvent(payload) }) : undefined;
+    const common = readCommonFields(payload);
+    const extra = asObject(payload["wazir_event"]) as Partial<EventFacts>;
+    const lacksCall = hasToolCall(trigger) && trigger !== "manual" && !tool;
+    return {
+      ...(lacksCall && {
+        unreadable: 'give {"target_path": ...}, {"command": ...} or a hook payload on stdin',
+      }),
+      cwd: common.cwd,
+      ...tool,
+      triggers: [trigger],
+      effects: factsOf(trigger).effects,
+      facts: {
+        input: payload,
+        ...common.facts,
+        ...tool?.facts,
+        ...extra,
+        runId: common.facts?.runId ?? TERMINAL_RUN,
+      },
+    };
+  },
+
+  encode({ decision, reason = "", context, notice }) {
+    const allowed = decision !== "deny" && decision !== "ask";
+    const [first, ...more] = reason.split("\n");
+    const guardDecision = allowed ? { allowed } : { allowed, reason: first };
+    const stderr = [more.join("\n"), context, notice].filter(Boolean).map((text) => `${text}\n`);
+    return { stdout: `${JSON.stringify({ guard_decision: guardDecision })}\n`, stderr: stderr.join("") };
+  },
+
+  rewrite: (call, changes) => claude.rewrite?.(call, changes),
+};
+
+function claudeEvent(payload: JsonObject): string {
+  if ("tool_response" in payload) return "PostToolUse";
+  return "error" in payload ? "PostToolUseFailure" : "PreToolUse";
+}

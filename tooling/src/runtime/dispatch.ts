@@ -1,0 +1,44 @@
+import type { HookReport } from "../model/state.ts";
+import type { Verdict } from "../model/verdict.ts";
+import { beginRun } from "../state/runs.ts";
+import { attempt } from "../util/errors.ts";
+import { approvalsFor } from "./approval.ts";
+import { occurrenceOf, type Occurrence, type Received } from "./event.ts";
+import { fitToHost } from "./fit.ts";
+import { fold, joined } from "./fold.ts";
+import { judge } from "./judge.ts";
+import { record, reportOf } from "./record.ts";
+import { stepsFor } from "./select.ts";
+import type { Session, Setting } from "./session.ts";
+import { enterTurn, leaveTurn, withoutReplay } from "./turn.ts";
+
+export interface Dispatched {
+  verdict: Verdict;
+  reports: HookReport[];
+  occurrence: Occurrence;
+}
+
+/** From a decoded payload to the verdict that its host can carry. */
+export async function dispatch(setting: Setting, received: Received): Promise<Dispatched> {
+  const run = beginRun(setting.stateDir, received.decoded.facts.runId);
+  const session: Session = {
+    ...setting,
+    run,
+    deadline: setting.plan.deadlinesMs[received.call.event] ?? Infinity,
+  };
+  const decoded = withoutReplay(session, received.decoded);
+  const occurrence = await occurrenceOf(session, { ...received, decoded });
+  const approvalNews = enterTurn(session, occurrence);
+
+  const approvals = approvalsFor(session, occurrence);
+  const { findings, rewritten } = await judge(session, stepsFor(session, occurrence), occurrence, approvals);
+  const folded = fold(findings.flatMap(({ outcomes }) => outcomes));
+  folded.input = rewritten?.decoded.facts.input;
+  folded.context = joined([approvalNews, folded.context]);
+  const verdict = fitToHost(approvals.conclude(folded, findings), decoded, run);
+
+  leaveTurn(session, decoded, verdict);
+  const reports = findings.map(reportOf);
+  attempt(() => record(session, occurrence, reports));
+  return { verdict, reports, occurrence };
+}

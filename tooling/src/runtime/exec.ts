@@ -1,0 +1,62 @@
+import type { ExecOptions, ExecResult } from "../sdk/context.ts";
+import { builtin } from "../util/builtin.ts";
+import { attempt, codeOf } from "../util/errors.ts";
+import { TimedOut } from "./failure.ts";
+
+const MAX_OUTPUT_MB = 32;
+const FILES = /(["']?)\{files\}\1/g;
+
+export function usesFiles(command: string | string[]): boolean {
+  return [command].flat().some((part) => part.includes("{files}"));
+}
+
+/** Runs a shell line or an argument list to its end. Past its time, it is ended with its children. */
+export function exec(
+  command: string | string[],
+  options: ExecOptions & { cwd: string; timeoutMs: number },
+): ExecResult {
+  const { cwd, env, stdin = "", timeoutMs, files = [] } = options;
+  if (timeoutMs < 1) throw new TimedOut(0);
+  const [program = "", ...args] =
+    typeof command === "string"
+      ? ["sh", "-c", command.replace(FILES, () => '"$@"'), "sh", ...files]
+      : command.flatMap((word) => (word === "{files}" ? files : word));
+
+  const spawnOptions = {
+    cwd,
+    env: { ...process.env, ...env },
+    input: stdin,
+    timeout: Math.ceil(timeoutMs),
+    killSignal: "SIGKILL",
+    maxBuffer: MAX_OUTPUT_MB * 1024 * 1024,
+    // A process group of its own, so that its children can be ended too.
+    detached: process.platform !== "win32",
+  } as const;
+  const { error, pid, status, signal, stdout, stderr } = builtin("child_process").spawnSync(
+    program,
+    args,
+    spawnOptions,
+  );
+
+  // EPIPE: it did not read its stdin, which is its right.
+  if (error && codeOf(error) !== "EPIPE") {
+    if (pid) attempt(() => process.kill(-pid, "SIGKILL"));
+    // With a status, it had finished, and only a child that it left behind held its output open.
+    if (status === null || codeOf(error) !== "ETIMEDOUT") throw explain(error, program, cwd, timeoutMs);
+  }
+  if (status === null) throw new Error(`it was killed by ${signal}`);
+  return { exitCode: status, stdout: stdout.toString(), stderr: stderr.toString() };
+}
+
+function explain(error: Error, program: string, cwd: string, timeoutMs: number): Error {
+  switch (codeOf(error)) {
+    case "ETIMEDOUT":
+      return new TimedOut(timeoutMs);
+    case "ENOBUFS":
+      return new Error(`it printed more than ${MAX_OUTPUT_MB} MB`);
+    case "ENOENT":
+      return new Error(`the program "${program}" or the folder "${cwd}" was not found`);
+    default:
+      return new Error(`"${program}" could not be started (${codeOf(error) ?? error.message})`);
+  }
+}

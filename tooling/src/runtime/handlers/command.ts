@@ -1,0 +1,90 @@
+import { existsSync } from "node:fs";
+import { relative, resolve } from "node:path";
+import { scriptEnv, scriptOutcomes, scriptPayloads } from "../../hosts/claude/script.ts";
+import { messageOf } from "../../model/diagnostic.ts";
+import type { FileWrite } from "../../model/files.ts";
+import type { Process } from "../../model/hook.ts";
+import { isHostTrigger } from "../../model/triggers.ts";
+import type { Outcome } from "../../model/verdict.ts";
+import type { ExecResult } from "../../sdk/context.ts";
+import { clip } from "../../util/clip.ts";
+import { allowanceFor } from "../deadline.ts";
+import { exec, usesFiles } from "../exec.ts";
+import { CommandFailed } from "../failure.ts";
+import { nestingEnv } from "../nesting.ts";
+import type { Selected } from "../select.ts";
+import type { Session } from "../session.ts";
+
+/** How a shell says that it could not run the program. */
+const NOT_RUNNABLE = [126, 127];
+const BEFORE_THE_WRITE = ["pre_tool", "permission_request"];
+const OUTPUT_IS_CONTEXT = ["session_start", "prompt_submit"];
+
+/** The `run` handler: a plain command, whose exit code says whether all is well. */
+export function runCommand(session: Session, selected: Selected, handler: Process): Outcome[] {
+  const { step, event } = selected;
+  const cwd = resolve(session.root, handler.cwd ?? ".");
+  const files = usesFiles(handler.command) ? fileArguments(selected, cwd) : undefined;
+  if (files?.length === 0) return [];
+
+  const passThrough = isHostTrigger(step.trigger);
+  const result = exec(handler.command, {
+    cwd,
+    env: { ...handler.env, ...nestingEnv(step) },
+    stdin: JSON.stringify(passThrough ? event.raw : event),
+    timeoutMs: allowanceFor(step, session).left(),
+    files,
+  });
+  if (result.exitCode !== 0) throw exitFailure(result);
+  if (passThrough) return [{ effect: "raw", answer: result }];
+  const isContext = OUTPUT_IS_CONTEXT.includes(step.trigger) || step.trigger === "manual";
+  return isContext ? [{ effect: "context", text: result.stdout.trim() }] : [];
+}
+
+/** The `script` handler: a command written for Claude Code's protocol. */
+export function runScript(session: Session, { step, event, files }: Selected, handler: Process): Outcome[] {
+  const allowance = allowanceFor(step, session);
+  // Claude Code runs a hook where the agent is; a shell call's own folder may not exist yet.
+  const agentFolder = existsSync(event.cwd) ? event.cwd : session.root;
+  const run = (payload: object): ExecResult =>
+    exec(handler.command, {
+      cwd: handler.cwd === undefined ? agentFolder : resolve(session.root, handler.cwd),
+      env: { ...scriptEnv(event), ...handler.env, ...nestingEnv(step) },
+      stdin: JSON.stringify(payload),
+      timeoutMs: allowance.left(),
+    });
+
+  if (isHostTrigger(step.trigger)) {
+    const answer = run(event.raw);
+    if (answer.exitCode !== 0 && answer.exitCode !== 2) throw exitFailure(answer);
+    return [{ effect: "raw", answer }];
+  }
+
+  const outcomes: Outcome[] = [];
+  const written = step.match.writes && files?.filter((file): file is FileWrite => "action" in file);
+  for (const payload of scriptPayloads(event, written)) {
+    const result = run(payload);
+    if (NOT_RUNNABLE.includes(result.exitCode)) throw exitFailure(result);
+    try {
+      outcomes.push(...scriptOutcomes(event, result));
+    } catch (error) {
+      throw new CommandFailed(messageOf(error));
+    }
+    if (outcomes.some(({ effect }) => effect === "deny")) break;
+  }
+  return outcomes;
+}
+
+/** Each starts with `./`, so that no name can pass for an option. */
+function fileArguments({ step, event, files }: Selected, cwd: string): string[] {
+  const paths = new Set((files ?? event.writes).map(({ absolute }) => absolute));
+  const present = [...paths].filter((path) => BEFORE_THE_WRITE.includes(step.trigger) || existsSync(path));
+  return present.map((path) => `./${relative(cwd, path)}`);
+}
+
+function exitFailure({ exitCode, stdout, stderr }: ExecResult): Error {
+  const output = clip([stdout.trim(), stderr.trim()].filter(Boolean).join("\n"), 8000);
+  if (NOT_RUNNABLE.includes(exitCode))
+    return new Error(`its program could not be run (exit ${exitCode})\n${output}`);
+  return new CommandFailed(`its command exited with ${exitCode}\n${output}`.trim());
+}

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import type { FileAccess } from "../../model/files.ts";
+import { isObject, type JsonObject } from "../../model/json.ts";
+import type { Step } from "../../model/plan.ts";
+import type { Outcome } from "../../model/verdict.ts";
+import type { HookContext } from "../../sdk/context.ts";
+import type { HookDefinition } from "../../sdk/define.ts";
+import { loadSource } from "../../util/code-cache.ts";
+import { allowanceFor } from "../deadline.ts";
+import { hookContext } from "../hook-context.ts";
+import { moduleRequire } from "../module-require.ts";
+import type { Selected } from "../select.ts";
+import type { Session } from "../session.ts";
+import { supervise } from "../supervise.ts";
+import { checkOutcomes } from "./outcomes.ts";
+
+/** The `module` and `use` handlers. */
+export async function runModule(session: Session, { step, event, files }: Selected): Promise<Outcome[]> {
+  try {
+    const matched = (): FileAccess[] => files ?? event.writes;
+    const result = await callModule(session, step, matched, (exports, hook) => {
+      const definition = (exports["default"] ?? exports) as Partial<HookDefinition>;
+      if (typeof definition.handler !== "function") {
+        throw new Error("its module must `export default defineHook(...)`");
+      }
+      if (!definition.triggers?.includes(step.trigger)) {
+        throw new Error(`the manifest runs it on ${step.trigger}, which its defineHook does not list`);
+      }
+      return definition.handler(event, hook);
+    });
+    return checkOutcomes(result, step.trigger);
+  } catch (error) {
+    // By name: a library that the module uses may have brought its own copy of the class.
+    if (!isObject(error) || error["name"] !== "HookBlockError") throw error;
+    return [{ effect: "deny", reason: String(error["message"]) }];
+  }
+}
+
+/** Loads a step's module and calls into it, contained and under its deadline. */
+export function callModule(
+  session: Session,
+  step: Step,
+  files: () => FileAccess[],
+  call: (exports: JsonObject, hook: HookContext) => unknown,
+): Promise<unknown> {
+  const allowance = allowanceFor(step, session);
+  const hook = hookContext(session, step, allowance, files);
+
+  const print = (text: string): void => hook.logger.debug(text.trimEnd());
+  return supervise(() => call(load(session, step), hook), { allowance, print });
+}
+
+const loaded = new WeakMap<Session, Map<string, JsonObject>>();
+
+function load(session: Session, { handler }: Step): JsonObject {
+  if (handler.kind !== "module") throw new Error("it is not a module");
+  const modules = loaded.get(session) ?? new Map<string, JsonObject>();
+  const file = join(session.packageDir, handler.file);
+  const source = session.sources?.[handler.file];
+  const exports =
+    modules.get(file) ??
+    (source === undefined ? session.load(file, moduleRequire) : loadSource(source, file, moduleRequire));
+  loaded.set(session, modules.set(file, exports as JsonObject));
+  return exports as JsonObject;
+}

@@ -1,0 +1,40 @@
+import { messageOf } from "../model/diagnostic.ts";
+import type { JsonObject } from "../model/json.ts";
+import type { Job } from "../sdk/define.ts";
+import { beginRun } from "../state/runs.ts";
+import { attempt } from "../util/errors.ts";
+import type { JobOrder } from "./background.ts";
+import { runHandler } from "./handlers/index.ts";
+import { callModule } from "./handlers/module.ts";
+import type { Package } from "./package.ts";
+import type { Session } from "./session.ts";
+
+const DEFAULT_JOB_MS = 10 * 60_000;
+
+/** The detached process's side of a background job. Its outcomes decide nothing, so it only logs. */
+export async function runJob(home: Package, order: JobOrder): Promise<void> {
+  const { step, work, runId, ...setting } = order;
+  const run = beginRun(order.stateDir, runId);
+  const session: Session = { ...home, ...setting, run, disabled: [], deadline: Infinity };
+  const name = "name" in work ? work.name : step.id;
+  const job = { type: "job", id: `${process.pid}-${Date.now()}`, hook: step.id, name, pid: process.pid };
+  const record = (fields: JsonObject): void => attempt(() => session.run.append({ ...job, ...fields }));
+
+  record({ phase: "start" });
+  try {
+    if ("event" in work) {
+      await runHandler(session, { step, ...work });
+    } else {
+      const timed = { ...step, timeoutMs: work.timeoutMs ?? DEFAULT_JOB_MS };
+      await callModule(session, timed, noFiles, (exports, hook) => {
+        if (typeof exports[name] !== "function") throw new Error(`its module exports no job "${name}"`);
+        return (exports[name] as Job)(work.data, hook);
+      });
+    }
+    record({ phase: "end" });
+  } catch (error) {
+    record({ phase: "end", error: messageOf(error) });
+  }
+}
+
+const noFiles = (): [] => [];

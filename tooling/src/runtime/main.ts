@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { wrapperPlanFile } from "../model/plan.ts";
+import type { Answer } from "../model/verdict.ts";
+import type { CachedLoader } from "../util/code-cache.ts";
+import { exitNow, writeAnswer } from "./answer.ts";
+import type { JobOrder } from "./background.ts";
+import { answerHost } from "./host-call.ts";
+import { runJob } from "./job.ts";
+import { readPlan, settingFor, type Package } from "./package.ts";
+import { runByHand } from "./run-by-hand.ts";
+
+/** The dispatcher's one entry: a host's event, a wrapper command, or a background job. */
+export async function main(packageDir: string, args: string[], loader: CachedLoader): Promise<void> {
+  const answer = await respond({ packageDir, load: loader.load }, args);
+  writeAnswer(answer);
+  loader.save();
+  exitNow(answer.exitCode);
+}
+
+async function respond(home: Package, [first = "", second = "", ...rest]: string[]): Promise<Answer> {
+  if (first === "run") {
+    return runByHand(settingFor(home, dirname(home.packageDir), readPlan(home, wrapperPlanFile(second))));
+  }
+  if (first === "job") {
+    await runJob(home, JSON.parse(readFileSync(0, "utf8")) as JobOrder);
+    return { stdout: "" };
+  }
+  return answerHost(home, first, second, rest);
+}

@@ -1,0 +1,52 @@
+import { createRequire } from "node:module";
+import { isObject, type JsonObject } from "../model/json.ts";
+import * as sdk from "../sdk/index.ts";
+import { currentTenant } from "./containment.ts";
+
+type AnyFunction = (...args: unknown[]) => unknown;
+type Library = Record<string, AnyFunction>;
+
+const STANDARD_STREAMS: unknown[] = [1, 2, "/dev/stdout", "/dev/stderr"];
+
+/** A module's `require`: the SDK, and Node's own modules with their ways to the host's stdout closed. */
+export function moduleRequire(name: string): unknown {
+  if (name === "wazir-hooks") return sdk;
+  const library = createRequire(process.execPath)(name) as Library;
+  const bare = name.replace("node:", "");
+  if (bare === "fs")
+    return wrap(library, ["writeSync", "writeFileSync", "appendFileSync"], logStandardStreams);
+  if (bare !== "child_process") return library;
+  return wrap(library, ["spawn", "fork", "spawnSync", "execSync", "execFileSync"], containChild);
+}
+
+function wrap(library: Library, names: string[], wrapper: (original: AnyFunction) => AnyFunction): Library {
+  const wrapped = Object.create(library) as Library;
+  for (const name of names) wrapped[name] = wrapper(library[name] as AnyFunction);
+  return wrapped;
+}
+
+function logStandardStreams(write: AnyFunction): AnyFunction {
+  return (target, data, ...rest) => {
+    if (!STANDARD_STREAMS.includes(target)) return write(target, data, ...rest);
+    currentTenant()?.print(String(data));
+    return Buffer.byteLength(data as string);
+  };
+}
+
+/** A child may not print into the answer, nor outlast the deadline: nothing else can interrupt a wait for it. */
+function containChild(start: AnyFunction): AnyFunction {
+  return (command, ...rest) => {
+    const args = rest.filter(Array.isArray);
+    const options: JsonObject = { ...rest.find(isObject) };
+    const { stdio = start.name === "fork" ? "inherit" : undefined } = options;
+    const closed = (stream: unknown): unknown =>
+      ["inherit", 1, 2, process.stdout].includes(stream as string) ? "ignore" : stream;
+    options["stdio"] = Array.isArray(stdio) ? stdio.map(closed) : closed(stdio);
+
+    const left = Math.max(1, Math.ceil(currentTenant()?.allowance.left() ?? Infinity));
+    if (start.name.endsWith("Sync") && left < Number(options["timeout"] || Infinity)) {
+      Object.assign(options, { timeout: left, killSignal: "SIGKILL" });
+    }
+    return start(command, ...args, options);
+  };
+}

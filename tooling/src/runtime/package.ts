@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf } from "../model/diagnostic.ts";
+import type { Plan } from "../model/plan.ts";
+import { projectStateDir } from "../state/folders.ts";
+import { disabledHooks } from "../state/switches.ts";
+import type { Setting } from "./session.ts";
+
+/** The folder that the dispatcher lies in, and the way to load its code. */
+export type Package = Pick<Setting, "packageDir" | "load">;
+
+export function readPlan({ packageDir }: Package, name: string): Plan {
+  const file = join(packageDir, name);
+  try {
+    const plan = JSON.parse(readFileSync(file, "utf8")) as Plan;
+    if (!Array.isArray(plan.steps)) throw new Error("it has no steps");
+    return plan;
+  } catch (error) {
+    throw new Error(
+      `Wazir cannot read its plan ${file}: ${messageOf(error)}. Run \`wazir install\` to restore it.`,
+    );
+  }
+}
+
+/** The setting for hooks that act on a real project, with this person's state. */
+export function settingFor(home: Package, root: string, plan: Plan): Setting {
+  const stateDir = projectStateDir(root);
+  return { ...home, root, plan, stateDir, disabled: disabledHooks(stateDir) };
+}

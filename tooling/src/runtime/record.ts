@@ -1,0 +1,73 @@
+import type { Event } from "../model/event.ts";
+import type { JsonObject } from "../model/json.ts";
+import type { HookReport } from "../model/state.ts";
+import { clip } from "../util/clip.ts";
+import { describeCall, type Occurrence } from "./event.ts";
+import type { Finding } from "./finding.ts";
+import type { Session } from "./session.ts";
+
+/** From the strongest. */
+const EFFECTS = [
+  "deny",
+  "ask",
+  "end_turn",
+  "grant",
+  "rewrite",
+  "replace_output",
+  "raw",
+  "set_env",
+  "context",
+  "notice",
+];
+const MAX_PATHS = 200;
+
+export function reportOf({ step, outcomes, failure, approved, ms }: Finding): HookReport {
+  const [strongest] = outcomes.toSorted((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
+  const reason = failure ?? (strongest && "reason" in strongest ? strongest.reason : undefined);
+  const failed = failure !== undefined && strongest?.effect !== "deny";
+  const result = approved ? "approved" : failed ? "failure" : (strongest?.effect ?? "pass");
+  return {
+    hook: step.id,
+    trigger: step.trigger,
+    result,
+    reason: reason && clip(reason, 1000),
+    ms: Math.round(ms * 100) / 100,
+  };
+}
+
+/** Writes this call's entries in the run's record. */
+export function record(session: Session, occurrence: Occurrence, hooks: HookReport[]): void {
+  const { run, recorded } = session;
+  const { wire, call, decoded } = occurrence;
+  const [trigger] = decoded.triggers;
+  if (recorded && trigger)
+    run.append({ ...callFields(occurrence.eventFor(trigger)), ...recorded, type: "call" });
+
+  const acted = hooks.some(({ result }) => result !== "pass");
+  const what = acted ? clip(describeCall(decoded), 400) : undefined;
+  run.append({
+    type: "decision",
+    host: wire.name,
+    event: call.event,
+    tool: decoded.facts.tool?.name,
+    what,
+    hooks,
+  });
+}
+
+function callFields({ tool, agent, shell, task, failed, exitCode, writes, reads }: Event): JsonObject {
+  const paths = (files: { path: string }[]): string[] =>
+    [...new Set(files.map(({ path }) => path))].slice(0, MAX_PATHS);
+  return {
+    tool: tool?.name,
+    kind: tool?.kind,
+    id: tool?.id,
+    agent: agent?.id,
+    command: shell && clip(shell, 2000),
+    task: task && clip(task.prompt, 400),
+    writes: paths(writes),
+    reads: paths(reads),
+    failed,
+    exitCode,
+  };
+}

@@ -1,0 +1,79 @@
+import { matchEvent, matchesTool } from "../match/event.ts";
+import type { Event } from "../model/event.ts";
+import type { FileAccess } from "../model/files.ts";
+import type { Step } from "../model/plan.ts";
+import { allowanceFor, interruptibly, type Allowance } from "./deadline.ts";
+import type { Occurrence } from "./event.ts";
+import { wouldRecurse } from "./nesting.ts";
+import type { Session } from "./session.ts";
+
+/** The most that matching may take, however long the hook's own command may. */
+const MATCHING_MS = 5000;
+
+/** A step whose match holds, or could not be judged. */
+export interface Selected {
+  step: Step;
+  event: Event;
+  /** Where the match is about paths, those that it selected. */
+  files?: FileAccess[];
+  error?: unknown;
+}
+
+/** The plan's steps that this host event raises, less those that are off here. */
+export function stepsFor(session: Session, { wire, call, decoded }: Occurrence): Step[] {
+  const host = wire.name;
+  const triggers: string[] = [...decoded.triggers, `${host}:${call.event}`];
+  return session.plan.steps.filter(
+    (step) =>
+      triggers.includes(step.trigger) &&
+      (step.hosts?.includes(host) ?? true) &&
+      !session.disabled.includes(step.id) &&
+      !wouldRecurse(step),
+  );
+}
+
+export function select(session: Session, steps: Step[], occurrence: Occurrence): Selected[] {
+  const selected: Selected[] = [];
+  let next = 0;
+
+  // Setting a deadline costs more than a match, so neighbours with the same timeout share one.
+  function matchAll(timeoutMs: number): void {
+    for (let step = steps[next]; step?.timeoutMs === timeoutMs; step = steps[++next]) {
+      const found = match(step, occurrence);
+      if (found) selected.push(found);
+    }
+  }
+
+  for (let first = steps[next]; first; first = steps[next]) {
+    const { timeoutMs } = first;
+    try {
+      interruptibly(matchingAllowance(first, session), () => matchAll(timeoutMs));
+    } catch (error) {
+      const step = steps[next++];
+      if (step && mayWatch(step, occurrence))
+        selected.push({ step, event: occurrence.eventFor(step.trigger), error });
+    }
+  }
+  return selected;
+}
+
+function matchingAllowance(step: Step, session: Session): Allowance {
+  return allowanceFor({ ...step, timeoutMs: Math.min(step.timeoutMs, MATCHING_MS) }, session);
+}
+
+function match(step: Step, occurrence: Occurrence): Selected | undefined {
+  const event = occurrence.eventFor(step.trigger);
+  const { unreadable } = occurrence.decoded;
+  if (unreadable !== undefined) {
+    const error = new Error(`its input is unreadable: ${unreadable}`);
+    return mayWatch(step, occurrence) ? { step, event, error } : undefined;
+  }
+  const result = matchEvent(step.match, event);
+  return result.missed ? undefined : { step, event, files: result.files };
+}
+
+/** A call that cannot be judged is a failure only for the hooks that it might concern. */
+function mayWatch({ match }: Step, { decoded }: Occurrence): boolean {
+  const { tool } = decoded.facts;
+  return !match.tool || !tool?.name || matchesTool(match.tool, tool);
+}

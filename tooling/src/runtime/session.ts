@@ -1,0 +1,32 @@
+import type { JsonObject } from "../model/json.ts";
+import type { Plan } from "../model/plan.ts";
+import type { Run } from "../model/state.ts";
+import type { Require } from "../util/code-cache.ts";
+
+/** Where hooks run, and where their code comes from. */
+export interface Setting {
+  /** The project's root, absolute and with symlinks resolved. */
+  root: string;
+  plan: Plan;
+  stateDir: string;
+  /** The package that holds `hook.cjs` and the plan's modules. */
+  packageDir: string;
+  /** Modules that were bundled but not written, by their place in a package. */
+  sources?: Record<string, string>;
+  load(file: string, require: Require): unknown;
+  /** The hooks that this person has turned off. */
+  disabled: string[];
+  /** Outside an agent's loop a stop is only a check, with no blocks to count. */
+  terminal?: boolean;
+  /** For `explain`: command handlers and background jobs are not started. */
+  rehearsal?: boolean;
+}
+
+/** One call of the dispatcher. */
+export interface Session extends Setting {
+  run: Run;
+  /** By `elapsedMs`, when all hooks must be done. */
+  deadline: number;
+  /** The fields of this call's entry in the run's record, once a hook has asked for one. */
+  recorded?: JsonObject;
+}

@@ -1,0 +1,86 @@
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import type { Run, RunEntry, Store } from "../model/state.ts";
+import { attempt } from "../util/errors.ts";
+import { writePrivateFile } from "../util/private-files.ts";
+import { redact } from "../util/secrets.ts";
+import { fileNameFor } from "./folders.ts";
+import { appendLines, readJson, readLines, writeJson } from "./json-files.ts";
+import { openStore } from "./store.ts";
+
+const RECORD = "events.ndjson";
+const EARLIER_RECORD = "events.1.ndjson";
+/** Holds the format's version and the run's id, and marks the folder as Wazir's to prune. */
+const MARKER = ".wazir-run";
+
+const MAX_RECORD_BYTES = 16 * 1024 * 1024;
+const MAX_RUNS = 100;
+/** Pruning goes below the limit, so that few new runs pay for it. */
+const RUNS_AFTER_PRUNING = 80;
+
+/** Makes the run's folder if it is new. A run whose folder cannot be made fails only when it is written to. */
+export function beginRun(stateDir: string, id: string): Run {
+  const run = runAt(join(stateDir, "runs", fileNameFor(id)), id);
+  if (!existsSync(join(run.dir, MARKER))) {
+    attempt(() => {
+      writeJson(join(run.dir, MARKER), { format: 1, id });
+      prune(stateDir);
+    });
+  }
+  return run;
+}
+
+/** The latest first. */
+export function listRuns(stateDir: string): Run[] {
+  const folder = join(stateDir, "runs");
+  const found = (attempt(() => readdirSync(folder)) ?? []).flatMap((name) => {
+    const dir = join(folder, name);
+    if (!existsSync(join(dir, MARKER))) return [];
+    const id = readJson<{ id?: string }>(join(dir, MARKER))?.id ?? name;
+    return [{ run: runAt(dir, id), active: lastActive(dir) }];
+  });
+  return found.sort((a, b) => b.active - a.active).map(({ run }) => run);
+}
+
+/** A hook's values in a run's or a project's folder. */
+export function storeIn(dir: string, hookId: string): Store {
+  return openStore(join(dir, "state", hookId));
+}
+
+function runAt(dir: string, id: string): Run {
+  const record = join(dir, RECORD);
+
+  function fileIn(name: string): string {
+    const file = resolve(dir, name);
+    if (!file.startsWith(dir + sep)) throw new Error(`"${name}" is not inside the run's folder`);
+    return file;
+  }
+
+  return {
+    id,
+    dir,
+    append(entry) {
+      const size = statSync(record, { throwIfNoEntry: false })?.size ?? 0;
+      if (size > MAX_RECORD_BYTES) attempt(() => renameSync(record, join(dir, EARLIER_RECORD)));
+      appendLines(record, [{ time: new Date().toISOString(), ...entry }]);
+    },
+    entries: () => [join(dir, EARLIER_RECORD), record].flatMap(readLines<RunEntry>),
+    write(name, text) {
+      writePrivateFile(fileIn(name), redact(text));
+      return fileIn(name);
+    },
+    read: (name) => (existsSync(fileIn(name)) ? readFileSync(fileIn(name), "utf8") : undefined),
+  };
+}
+
+function lastActive(dir: string): number {
+  const stats = attempt(() => statSync(join(dir, RECORD), { throwIfNoEntry: false }) ?? statSync(dir));
+  return stats?.mtimeMs ?? 0;
+}
+
+function prune(stateDir: string): void {
+  if (readdirSync(join(stateDir, "runs")).length <= MAX_RUNS) return;
+  for (const { dir } of listRuns(stateDir).slice(RUNS_AFTER_PRUNING)) {
+    rmSync(dir, { recursive: true, force: true });
+  }
+}
