@@ -10,3 +10,7 @@ export * from "./define.ts";
 export * from "./effects.ts";
 export * from "./path-set.ts";
 export { findSecret, redact } from "../util/secrets.ts";
+export { isWithin } from "../match/paths.ts";
+export { clip } from "../util/clip.ts";
+export { attempt } from "../util/errors.ts";
+export { fingerprint } from "../util/fingerprint.ts";
