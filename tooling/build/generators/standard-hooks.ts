@@ -22,7 +22,10 @@ export function generate(): Record<string, string> {
     const name = basename(dirname(file));
     const hook = load(readFileSync(file, "utf8"), { filename: file }) as Definition;
     check(checker, "standard-hook.schema.json", hook, file);
-    compiler.addSchema({ type: "object", additionalProperties: false, properties: hook.options ?? {} }, name);
+    compiler.addSchema(
+      { type: "object", additionalProperties: false, properties: bounded(hook.options ?? {}) },
+      name,
+    );
     checkOptions(compiler, name, hook, file);
     hooks[name] = hook;
   }
@@ -41,6 +44,13 @@ export function generate(): Record<string, string> {
       `export const optionValidators: Record<string, Validator<Record<string, unknown>>>;`,
     ].join("\n"),
   };
+}
+
+/** A format is checked on text only, so a duration that is a bare number needs a bound of its own. */
+function bounded(options: Record<string, SchemaObject>): Record<string, SchemaObject> {
+  const bound = (_: string, part: SchemaObject | null): unknown =>
+    part?.format === "duration" ? { minimum: 0, ...part } : part;
+  return JSON.parse(JSON.stringify(options), bound) as Record<string, SchemaObject>;
 }
 
 function checkOptions(ajv: Ajv, name: string, hook: Definition, file: string): void {

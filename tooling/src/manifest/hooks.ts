@@ -8,7 +8,7 @@ import { nameRegister } from "./names.ts";
 import { expandPatterns } from "./patterns.ts";
 import { filesOf, policyGlobs } from "./policy.ts";
 import { readSource, spend, type Reader } from "./reader.ts";
-import { at, error, keyAt, type Spot } from "./source.ts";
+import { at, error, keyAt, warning, type Spot } from "./source.ts";
 import { parseYaml } from "./yaml/parse.ts";
 
 const PATH_GUARD = "protected_path_write_guard";
@@ -41,7 +41,15 @@ export function readHooks(
     hooks.push(hook);
     for (const file of filesOf(root, hook, spot)) files.push(file);
   }
+  if (protectedPaths.length > 0) checkGuardIsOn(hooks, top);
   return { hooks, policyPaths: policyGlobs(root, files, include) };
+}
+
+function checkGuardIsOn(hooks: Hook[], top: Spot): void {
+  const guards = hooks.filter(({ handler }) => handler.kind === "use" && handler.name === PATH_GUARD);
+  if (guards.length === 0 || guards.some((guard) => guard.enabled)) return;
+  const message = `these paths are not protected: ${PATH_GUARD} is switched off`;
+  warning(keyAt(top, "protected_paths"), "no-effect", message, "Remove that hook's `enabled: false`.");
 }
 
 function readInclude(reader: Reader, file: string, namedAt: Spot): [unknown, Spot][] {
