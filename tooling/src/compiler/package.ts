@@ -31,6 +31,12 @@ export interface Package {
   files: OutputFile[];
 }
 
+/** Many projects ignore every `lib/`, which would leave whoever clones one with half a dispatcher. */
+const GITIGNORE: OutputFile = {
+  path: `${PACKAGE_DIR}/.gitignore`,
+  text: "# The package works only if all of it is committed.\n!*/\n!*.cjs\n!*.json\n",
+};
+
 export const fileListPath = (host: string): string => `${PACKAGE_DIR}/files/${host}.json`;
 
 function fileList(host: Host, files: OutputFile[]): OutputFile {
@@ -60,7 +66,7 @@ export function assemble(
   entries.push(...nativeEntries(host, hooks));
 
   // A set, since hooks that use the same standard hook share its file.
-  const files = new Set(runtime);
+  const files = new Set([GITIGNORE, ...runtime]);
   for (const { hook, coverage } of hooks) {
     const bundle = code.get(hook.id);
     if (bundle && (coverage.wrapper || coverage.triggers.length > 0)) files.add(bundle);
