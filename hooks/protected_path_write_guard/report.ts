@@ -24,7 +24,9 @@ export function takeStock(event: Event, hook: Hook, globs: string[]): void {
 }
 
 export function noteExportBuild({ commands }: Event, hook: Hook): void {
-  const builds = commands.some(({ operands }) => operands.at(-2) === "export" && operands.at(-1) === "build");
+  const builds = commands.some(({ operands }) =>
+    operands.some((word, at) => word === "export" && operands[at + 1] === "build"),
+  );
   if (builds) hook.state.run.set(BUILT, true);
 }
 

@@ -3,7 +3,7 @@ export const LIMITS = {
   /** Shells, substitutions, wrappers, functions and blocks inside one another. */
   "levels of nesting": 100,
   "commands and blocks": 20_000,
-  "open parentheses or here-documents": 1_000,
+  "substitutions and here-documents times characters": 200_000_000,
   words: 200_000,
   paths: 50_000,
   characters: 16_000_000,

@@ -8,7 +8,7 @@ import { expandWord } from "./words.ts";
 
 /** Follows a shell line without running it, and gives what it prints. Every branch counts as taken. */
 export function walkLine(shell: Shell, line: string, stdin: Stream): Stream {
-  return walkScript(shell, parseLine(line), stdin);
+  return walkScript(shell, parseLine(shell, line), stdin);
 }
 
 export function walkScript(shell: Shell, script: ParsedScript | undefined, stdin: Stream): Stream {
