@@ -1,4 +1,4 @@
-import type { EventFacts } from "./event.ts";
+import type { EventFacts, ToolKind } from "./event.ts";
 import type { NamedPath, NamedWrite } from "./files.ts";
 import type { JsonObject } from "./json.ts";
 import type { Effect, PortableTrigger } from "./triggers.ts";
@@ -50,6 +50,8 @@ export interface Wire {
   guest?: {
     /** The host whose config it runs. */
     of: string;
+    /** That host's tools. A hook that names one means its kind here. */
+    hostTools: Record<string, { kind: ToolKind }>;
     /** Whether a payload that came through that host's entry is from this host. */
     recognises(call: Invocation): boolean;
     /** Whether this host's own entries are installed, and so do the work. */

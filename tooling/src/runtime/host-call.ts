@@ -9,6 +9,7 @@ import type { Answer, Verdict } from "../model/verdict.ts";
 import type { Decoded, Invocation, Wire } from "../model/wire.ts";
 import { checkoutAround } from "../util/git-folder.ts";
 import { dispatch } from "./dispatch.ts";
+import { guestCalling, planForGuest } from "./guest.ts";
 import { readPlan, settingFor, type Package } from "./package.ts";
 import { readPayload, readStdin } from "./stdin.ts";
 
@@ -38,7 +39,8 @@ export async function answerHost(
   const decoded = { ...wire.decode(call), ...(unreadable && { unreadable }) };
   let verdict: Verdict;
   try {
-    const setting = settingFor(home, call.root, readPlan(home, planFile(host)));
+    const plan = readPlan(home, planFile(host));
+    const setting = settingFor(home, call.root, guest ? planForGuest(plan, guest) : plan);
     ({ verdict } = await dispatch(setting, { wire, call, decoded }));
   } catch (error) {
     verdict = breakdown(decoded, messageOf(error));
@@ -48,12 +50,6 @@ export async function answerHost(
 
 function payloadFor(wire: Wire, { event, root }: Invocation, args: string[]): JsonObject {
   return wire.read ? wire.read(event, readStdin, args, root) : readPayload();
-}
-
-/** The host that is really calling, if it came through another host's entry. */
-function guestCalling(host: string, call: Invocation): Wire | undefined {
-  const all = Object.values(wires).map((wire) => wire());
-  return all.find(({ guest }) => guest?.of === host && guest.recognises(call));
 }
 
 /** A host that was started in a subfolder names that folder; paths are still meant from the repository's top. */

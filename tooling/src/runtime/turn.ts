@@ -15,7 +15,8 @@ export function withoutReplay({ run }: Session, decoded: Decoded): Decoded {
 }
 
 /** Keeps the turn's books before the hooks run. Returns what the model should hear of an approval. */
-export function enterTurn(session: Session, { decoded, eventFor }: Occurrence): string | undefined {
+export function enterTurn(session: Session, occurrence: Occurrence): string | undefined {
+  const { decoded, eventFor } = occurrence;
   const { run, plan } = session;
   const { triggers, facts } = decoded;
   // A shell line that failed may still have written.
@@ -24,7 +25,7 @@ export function enterTurn(session: Session, { decoded, eventFor }: Occurrence): 
 
   if (!triggers.includes("prompt_submit") || session.terminal) return undefined;
   attempt(() => beginTurn(run));
-  return answerApproval(session, facts.prompt ?? "");
+  return answerApproval(session, occurrence);
 }
 
 /** A stop that goes through leaves no reason to be replayed. */

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../../model/json.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { Wire } from "../../model/wire.ts";
+import { tools as claudeTools } from "../claude/tools.ts";
 import { answer, behavior, block, denial, feedback, permission } from "../shared/encode.ts";
 import { hasOwnEntry } from "../shared/guest.ts";
 import { asString } from "../shared/payload.ts";
@@ -32,6 +33,7 @@ export const wire: Wire = {
 
   guest: {
     of: "claude",
+    hostTools: claudeTools,
     // Claude Code sends no timestamp, and always a transcript. The variable alone may be inherited.
     recognises: ({ payload, env }) =>
       "timestamp" in payload && (env.COPILOT_CLI === "1" || !("transcript_path" in payload)),

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../../model/json.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { Wire } from "../../model/wire.ts";
+import { tools as claudeTools } from "../claude/tools.ts";
 import { answer, denial, feedback } from "../shared/encode.ts";
 import { hasOwnEntry } from "../shared/guest.ts";
 import { asList, asName, asString } from "../shared/payload.ts";
@@ -29,6 +30,7 @@ export const wire: Wire = {
 
   guest: {
     of: "claude",
+    hostTools: claudeTools,
     // Not by the environment: both hosts set the same variables, or inherit each other's.
     recognises: ({ payload }) => "cursor_version" in payload,
     installed: ({ root, event }) => hasOwnEntry(`${root}/${CONFIG_PATH}`, "cursor", ownEvent(event)),
