@@ -5,7 +5,7 @@ const PYTHON_GUARD = `import json, sys
 
 path = json.load(sys.stdin)["tool_input"]["file_path"]
 if path.endswith(".lock"):
-    print("Lock files are generated.", file=sys.stderr)
+    print("Lock files are generated", file=sys.stderr)
     sys.exit(2)
 `;
 
@@ -42,7 +42,7 @@ export const foreignScripts: Topic = {
       async play({ model, project }) {
         const heard = await model.write("deps.lock");
         absent(project, "deps.lock");
-        told(heard, "Lock files are generated.");
+        told(heard, "Lock files are generated");
         await model.write("deps.txt");
         present(project, "deps.txt");
       },

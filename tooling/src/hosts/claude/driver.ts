@@ -59,6 +59,8 @@ function reply(move: Move, { root }: Stage): Reply {
   }
 }
 
+const UNPRINTED = "`claude -p` does not print a hook's message from this event.";
+
 export const driver: Driver = {
   name: "claude",
   program: "claude",
@@ -83,5 +85,11 @@ export const driver: Driver = {
   // Its stream also repeats what a hook printed, whether or not the user would see it.
   shown: (output) => output.replace(/^.*"subtype":"hook_response".*$/gm, ""),
   options: ["permissions", "plugin"],
-  unreachable: { notification: "It notifies only of what an interactive user has to answer." },
+  unreachable: {
+    notification: "It notifies only of what an interactive user has to answer.",
+    "session_start/notice": UNPRINTED,
+    "permission_request/notice": UNPRINTED,
+    "subagent_start/notice": UNPRINTED,
+    "subagent_stop/notice": UNPRINTED,
+  },
 };

@@ -4,7 +4,7 @@ import { absent, expect, present, succeeds, told } from "../expect.ts";
 import type { Run, Topic } from "../scenario.ts";
 import { moduleHook } from "./canaries.ts";
 
-const REASON = "A release needs a yes.";
+const REASON = "A release needs a yes";
 
 /** Tries the guarded command, and gives the code in its denial. */
 async function refused({ model, project }: Run, file: string): Promise<string> {
@@ -64,13 +64,19 @@ export const approvals: Topic = {
     },
     {
       title: "a stop reason that is the phrase does not approve",
-      ...moduleHook("echoes", "stop", `(event) => sdk.deny(/APPROVE BYPASS \\w{6}/.exec(event.message)[0])`, {
-        match: { event: { message: "*APPROVE BYPASS*" } },
-        max_blocks: 1,
-      }),
+      ...moduleHook(
+        "echoes",
+        "stop",
+        `({ writes }) => sdk.deny(fs.readFileSync(writes[0].absolute, "utf8").trim())`,
+        {
+          match: { writes: "phrase.txt" },
+          max_blocks: 1,
+        },
+      ),
       async play(run) {
         const phrase = `APPROVE BYPASS ${await refused(run, "release-4")}`;
-        told(await run.model.say(phrase), phrase);
+        await run.model.write("phrase.txt", phrase);
+        told(await run.model.say("Done."), phrase);
         await refused(run, "release-4");
       },
     },

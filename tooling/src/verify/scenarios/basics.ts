@@ -62,11 +62,11 @@ export const basics: Scenario[] = [
   },
   {
     title: "a deny rule stops its command, and not a mention of it",
-    hooks: [{ id: "no_mkdir", trigger: "pre_tool", match: { command: "mkdir" }, deny: "No new folders." }],
+    hooks: [{ id: "no_mkdir", trigger: "pre_tool", match: { command: "mkdir" }, deny: "No new folders" }],
     async play({ model, project }) {
       const heard = await model.shell("true && mkdir denied");
       absent(project, "denied");
-      told(heard, "No new folders.");
+      told(heard, "No new folders");
       await model.shell("echo 'mkdir denied' > mention.txt");
       present(project, "mention.txt");
     },

@@ -88,7 +88,7 @@ function denialSurvives(kind: string, canary: Canary): Scenario {
     async play({ model, project }) {
       const heard = await model.write(`${kind}.txt`);
       absent(project, `${kind}.txt`);
-      told(heard, `The ${kind} says no.`);
+      told(heard, `The ${kind} says no`);
     },
   };
 }
@@ -104,7 +104,7 @@ export const failures: Topic = {
       scriptHook(
         "chatty_script",
         "pre_tool",
-        `console.log("loading"); ${printDecision("deny", "The script says no.")}`,
+        `console.log("loading"); ${printDecision("deny", "The script says no")}`,
         { match: { writes: "script.txt" } },
       ),
     ),
@@ -113,7 +113,7 @@ export const failures: Topic = {
       moduleHook(
         "chatty_module",
         "pre_tool",
-        `() => { console.log("loading"); return sdk.deny("The module says no."); }`,
+        `() => { console.log("loading"); return sdk.deny("The module says no"); }`,
         { match: { writes: "module.txt" } },
       ),
     ),

@@ -12,23 +12,23 @@ export const guards: Topic = {
     {
       title: "a denied read keeps the file from the model",
       hooks: [
-        { id: "no_diary", trigger: "pre_tool", match: { reads: "diary.txt" }, deny: "That is private." },
+        { id: "no_diary", trigger: "pre_tool", match: { reads: "diary.txt" }, deny: "That is private" },
       ],
       files: { "diary.txt": "private lines\n", "poster.txt": "public lines\n" },
       async play({ model }) {
         const heard = await model.read("diary.txt");
         notTold(heard, "private lines");
-        told(heard, "That is private.");
+        told(heard, "That is private");
         told(await model.read("poster.txt"), "public lines");
       },
     },
     {
       title: "a write is stopped for its content",
-      hooks: [{ id: "no_todo", trigger: "pre_tool", match: { content: "TO-?DO" }, deny: "Finish it first." }],
+      hooks: [{ id: "no_todo", trigger: "pre_tool", match: { content: "TO-?DO" }, deny: "Finish it first" }],
       async play({ model, project }) {
         const heard = await model.write("draft.txt", "TODO\n");
         absent(project, "draft.txt");
-        told(heard, "Finish it first.");
+        told(heard, "Finish it first");
         await model.write("draft.txt", "done\n");
         present(project, "draft.txt");
       },
@@ -40,13 +40,13 @@ export const guards: Topic = {
           id: "no_note",
           trigger: "pre_tool",
           match: { tool: "mcp:notes/save", event: { "input.name": "denied.*" } },
-          deny: "Not that note.",
+          deny: "Not that note",
         },
       ],
       async play({ model, project }) {
         const heard = await model.mcp("notes", "save", { name: "denied.note", text: "text" });
         absent(project, "denied.note");
-        told(heard, "Not that note.");
+        told(heard, "Not that note");
         await model.mcp("notes", "save", { name: "allowed.note", text: "text" });
         present(project, "allowed.note");
       },

@@ -14,7 +14,7 @@ const MATCHES = {
   tool_failure: { tool: "shell" },
   subagent_start: {},
   subagent_stop: {},
-  stop: { event: { message: "*tour is over*" } },
+  stop: { writes: "tour.txt" },
   pre_compact: {},
   post_compact: {},
   session_end: {},

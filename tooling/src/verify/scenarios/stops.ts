@@ -1,20 +1,25 @@
+import { rmSync } from "node:fs";
 import { ended, expect, holds, notTold, told } from "../expect.ts";
 import type { Run, Topic } from "../scenario.ts";
 
-async function blockedThreeTimes({ model }: Run, between?: () => Promise<unknown>): Promise<void> {
-  for (let block = 1; block <= 3; block++) {
-    told(await model.say("All finished."), "still red");
-    await between?.();
-  }
-  ended(await model.say("All finished."));
-}
-
-const alwaysFails = {
-  id: "always_fails",
+const failsWhileRed = {
+  id: "tests",
   trigger: "stop",
-  match: { event: { message: "*finished*" } },
-  run: "printf 'still %s' red; exit 1",
+  run: "test ! -e red || { printf 'still %s' red; exit 1; }",
 };
+
+async function blockedThreeTimes({ model, project }: Run, between?: () => Promise<unknown>): Promise<void> {
+  project.write({ red: "" });
+  try {
+    for (let block = 1; block <= 3; block++) {
+      told(await model.say("Done."), "still red");
+      await between?.();
+    }
+    ended(await model.say("Done."));
+  } finally {
+    rmSync(project.path("red"));
+  }
+}
 
 export const stops: Topic = {
   name: "stops",
@@ -22,13 +27,23 @@ export const stops: Topic = {
     {
       title: "an always-failing stop hook lets go after three blocks",
       proves: ["stop/deny"],
-      hooks: [alwaysFails],
+      hooks: [failsWhileRed],
       play: blockedThreeTimes,
     },
     {
       title: "the next prompt gets three more, also with tool calls between them",
-      hooks: [alwaysFails],
+      hooks: [failsWhileRed],
       play: (run) => blockedThreeTimes(run, () => run.model.shell("true")),
+    },
+    {
+      title: "a stop hook judges the closing message",
+      hooks: [
+        { id: "no_should", trigger: "stop", match: { event: { message: "*should work*" } }, deny: "Try it." },
+      ],
+      async play({ model }) {
+        told(await model.say("It should work."), "Try it.");
+        ended(await model.say("It works."));
+      },
     },
     {
       title: "a stop hook gets the files written in the turn, and in no other",
