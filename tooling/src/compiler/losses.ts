@@ -1,6 +1,7 @@
+import type { ToolKind } from "../model/event.ts";
 import type { Binding, Hook } from "../model/hook.ts";
 import type { Host, Loss, TriggerSupport } from "../model/host.ts";
-import { factsOf, type Effect } from "../model/triggers.ts";
+import { factsOf, type Effect, type MatchKey } from "../model/triggers.ts";
 import { formatDuration } from "../util/duration.ts";
 import { uses, watches } from "./bindings.ts";
 import { supportFor } from "./targets.ts";
@@ -34,12 +35,26 @@ export function gapOf(host: Host, binding: Binding): string | undefined {
   return lacking && `cannot ${ACTIONS[lacking]} at ${binding.trigger}`;
 }
 
-function applies(loss: Loss, host: Host, binding: Binding): boolean {
-  // A hook on what is read sees the read, whichever tool the host does it with.
-  if (binding.match.reads && (loss.tool === "read" || loss.tool === "search")) return false;
+/** A hook that picks tools and then runs code judges the call itself, as these keys would. */
+const KIND_JUDGED: Partial<Record<MatchKey, ToolKind>> = {
+  command: "shell",
+  reads: "read",
+  content: "write",
+};
+
+function dependsOn(key: MatchKey, host: Host, { handler }: Hook, binding: Binding): boolean {
+  if (binding.match[key]) return true;
+  const kind = KIND_JUDGED[key];
+  const runsCode = "options" in handler || "command" in handler;
+  return !!kind && runsCode && !!binding.match.tool && watches(host, binding, kind);
+}
+
+function applies(loss: Loss, host: Host, hook: Hook, binding: Binding): boolean {
+  // A host that lacks these tools reads through its shell, so a hook that watches the shell misses nothing.
+  if ((loss.tool === "read" || loss.tool === "search") && watches(host, binding, "shell")) return false;
   return (
     (!loss.effect || uses(binding, loss.effect)) &&
-    (!loss.matchKey || binding.match[loss.matchKey] !== undefined) &&
+    (!loss.matchKey || dependsOn(loss.matchKey, host, hook, binding)) &&
     (!loss.tool || watches(host, binding, loss.tool))
   );
 }
@@ -69,7 +84,9 @@ export function lossesOf(host: Host, hook: Hook, binding: Binding): string[] {
     const instead = substitute(host, support, effect);
     losses.push(`cannot ${ACTIONS[effect]} at ${binding.trigger}${instead ? `: ${instead}` : ""}`);
   }
-  for (const loss of support.losses ?? []) if (applies(loss, host, binding)) losses.push(loss.text);
+  for (const loss of support.losses ?? []) {
+    if (applies(loss, host, hook, binding)) losses.push(`at ${binding.trigger}, ${loss.text}`);
+  }
 
   const tooLong = contextLoss(host, hook, binding);
   if (tooLong) losses.push(tooLong);

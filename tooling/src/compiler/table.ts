@@ -70,7 +70,8 @@ export function coverageTable(
     const rows = new Map<string, Row>();
     for (const { name, host, status, notes } of cells) {
       const row = rows.get(name) ?? { name, cells: names.map(() => ELSEWHERE) };
-      row.cells[names.indexOf(host)] = notes.length > 0 ? `${status} (${notes.map(numberOf)})` : status;
+      const marks = notes.map(numberOf).sort((a, b) => a - b);
+      row.cells[names.indexOf(host)] = marks.length > 0 ? `${status} (${marks.join()})` : status;
       rows.set(name, row);
     }
     return [...rows.values()];

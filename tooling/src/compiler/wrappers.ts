@@ -3,7 +3,7 @@ import type { Binding, Hook } from "../model/hook.ts";
 import type { OutputFile } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR, wrapperPlanFile } from "../model/plan.ts";
-import { hasToolCall, type Trigger } from "../model/triggers.ts";
+import { factsOf, hasToolCall, type Trigger } from "../model/triggers.ts";
 import { describeMatch } from "./describe.ts";
 import { code, prose } from "./markdown.ts";
 import { planText, terminalPlan, type CoveredHook } from "./plan.ts";
@@ -30,15 +30,25 @@ export const wrapperPath = (id: string): string => `${PACKAGE_DIR}/wrappers/${id
 
 export function wrapperFiles(manifest: Manifest, hook: Hook): OutputFile[] {
   const quotedId = `'${hook.id.replaceAll("'", "'\\''")}'`;
+  // Only a module can read the policy's paths, and a copy for every wrapper would grow with the square of the hooks.
+  const plan = terminalPlan("options" in hook.handler ? manifest : { ...manifest, policyPaths: [] }, [hook]);
   return [
     { path: wrapperPath(hook.id), text: templates.wrapper({ quotedId }), executable: true },
-    { path: `${PACKAGE_DIR}/${wrapperPlanFile(hook.id)}`, text: planText(terminalPlan(manifest, [hook])) },
+    { path: `${PACKAGE_DIR}/${wrapperPlanFile(hook.id)}`, text: planText(plan) },
   ];
 }
 
 function momentOf({ trigger, match }: Binding): string {
   const condition = describeMatch(match, code);
   return condition ? `${MOMENTS[trigger]} (only for ${condition})` : `${MOMENTS[trigger]}`;
+}
+
+/** What a wrapper must be given on stdin: without it, the hook's match would miss and the wrapper pass. */
+function inputOf({ trigger, match }: Binding): string | undefined {
+  if (trigger === "prompt_submit") return '`{"prompt": "<the prompt>"}`';
+  const matchesCall = factsOf(trigger).match.some((key) => match[key]);
+  if (!matchesCall && (trigger === "manual" || !hasToolCall(trigger))) return undefined;
+  return '`{"command": "<shell line>"}` or `{"target_path": "<file>"}`';
 }
 
 /** Whether it is up to the agent to run a hook on this trigger. */
@@ -56,7 +66,7 @@ export function wrapperAdvice(hooks: CoveredHook[]): string | undefined {
     return {
       command: code(wrapperPath(hook.id)),
       moments: bindings.map(momentOf).join(", and "),
-      takesCall: bindings.some(({ trigger }) => trigger !== "manual" && hasToolCall(trigger)),
+      input: bindings.map(inputOf).find(Boolean),
       description: prose(hook.description),
     };
   });

@@ -1,6 +1,6 @@
 import type { BuildFailure, Message } from "esbuild";
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { UserError, type Diagnostic } from "../model/diagnostic.ts";
 import type { Hook } from "../model/hook.ts";
 import type { OutputFile } from "../model/host.ts";
@@ -65,8 +65,12 @@ export async function bundle(root: string, hooks: Hook[]): Promise<Bundles> {
   const notes = [{ text: "Find files from the project's root: `hook.project.root`.", location: null }];
   if (emptyMeta.length > 0) throw failure(emptyMeta.map((warning) => ({ ...warning, notes })));
 
-  const texts = new Map(result.outputFiles.map(({ path, text }) => [path, text]));
-  const fileOf = (path: string): OutputFile => ({ path, text: texts.get(join(root, path)) as string });
+  const texts = new Map(result.outputFiles.map(({ path, text }) => [basename(path), text]));
+  // The dispatcher loads a bundle as the body of a function, where a `#!` line is a syntax error.
+  const fileOf = (path: string): OutputFile => ({
+    path,
+    text: (texts.get(basename(path)) as string).replace(/^#!.*\n/, ""),
+  });
   const isOwn = (input: string): boolean =>
     !/^\.\.\/|node_modules\//.test(input) && existsSync(join(root, input));
   return {

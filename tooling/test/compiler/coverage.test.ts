@@ -78,6 +78,7 @@ test("coverage names what an enforced hook loses", () => {
         { id: "essay", trigger: "session_start", context: "x".repeat(10_001) },
         { id: "after", trigger: "post_tool", match: { command: "make" }, run: "true" },
         { id: "upload", trigger: "session_end", run: "true", timeout: "1m" },
+        { use: "command_safety" },
         { id: "plain", trigger: "pre_tool", match: { writes: "db" }, module: "plain.js" },
         { id: "ender", trigger: "pre_tool", match: { writes: "db" }, module: "ender.js" },
       ],
@@ -94,6 +95,7 @@ test("coverage names what an enforced hook loses", () => {
   expect(losses("essay", "claude")).toContain("at most 10000 characters of context");
   expect(losses("after", "codex")).toContain("no exit code");
   expect(losses("upload", "codex")).toContain("waits at most 3s");
+  expect(losses("command_safety", "codex")).toContain("at pre_tool, input typed into a running shell");
   expect(losses("plain", "codex")).toBe("");
   expect(losses("ender", "codex")).toContain("cannot end the turn");
 });

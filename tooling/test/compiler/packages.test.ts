@@ -70,7 +70,7 @@ test("packages lie over one another, list their files, and hold only the hooks i
 });
 
 test("a module runs from its bundle, with neither its source nor node_modules", () => {
-  const p = project(SOURCES);
+  const p = project({ ...SOURCES, "hooks/typed.ts": `#!/usr/bin/env node\n${SOURCES["hooks/typed.ts"]}` });
   p.deploy("claude");
   fs.rmSync(p.path("hooks"), { recursive: true });
   const call = { session_id: "s", cwd: p.root, tool_name: "Bash", tool_input: { command: "boom" } };

@@ -57,3 +57,13 @@ test("the agent is told of wrappers by a rule file, or else at session start", (
   );
   expect(p.exec(p.path(".wazir/wrappers/audit")).code).toBe(2);
 });
+
+test("the agent is told what to give a wrapper that would otherwise pass", () => {
+  const hook = { id: "quiet", trigger: "prompt_submit", match: { prompt: "secret" }, deny: "No secrets." };
+  const p = project({
+    [MANIFEST]: manifest(["antigravity"], [{ ...hook, host_fallback: "native_or_wrapper" }]),
+  });
+  p.deploy("antigravity");
+  expect(p.read(".agents/rules/wazir.md")).toContain('Give it `{"prompt": "<the prompt>"}` on stdin.');
+  expect(p.exec(p.path(".wazir/wrappers/quiet"), [], { stdin: { prompt: "a secret" } }).code).toBe(2);
+});
