@@ -73,3 +73,8 @@ test.each([
   if (expected) expect(wire.decode({ ...call, payload: payload }).facts.input).toMatchObject(expected);
   else expect(payload).toBeUndefined();
 });
+
+test("ending Claude's turn also stops the call, which it would otherwise run first", () => {
+  const answer = encode("claude", "PreToolUse-Bash", { decision: undefined, endTurn: "No." });
+  expect(answer).toEqual({ ...specific("PreToolUse", denied), continue: false, stopReason: "No." });
+});

@@ -94,13 +94,12 @@ function readEvent({ event, payload, env }: Invocation): Reading {
 function eventFields(verdict: Verdict, { event, payload }: Invocation): JsonObject {
   const additionalContext = verdict.context;
   switch (event) {
-    case "PreToolUse":
+    case "PreToolUse": {
       // `continue: false` alone would let the call run first.
-      return specific(event, {
-        ...permission(verdict.endTurn ? { decision: "deny", reason: verdict.endTurn, ...verdict } : verdict),
-        updatedInput: verdict.input,
-        additionalContext,
-      });
+      const reason = denial(verdict) ?? verdict.endTurn;
+      const decision = permission(reason === undefined ? verdict : { decision: "deny", reason });
+      return specific(event, { ...decision, updatedInput: verdict.input, additionalContext });
+    }
     case "PermissionRequest":
       return specific(event, { decision: behavior(verdict) });
     case "PostToolUse": {

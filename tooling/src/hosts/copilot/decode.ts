@@ -5,6 +5,7 @@ import { readCall, type Reading } from "../shared/call.ts";
 import { decoded, effectsOf, except, readCommonFields } from "../shared/decode.ts";
 import { asName, asObject, asString, parseObject } from "../shared/payload.ts";
 import { rowOf, type ToolTable } from "../shared/tools.ts";
+import { lastRecord } from "../shared/transcript.ts";
 import { capabilities } from "./capabilities.ts";
 import { tools } from "./tools.ts";
 
@@ -29,7 +30,7 @@ export function decode(event: string, payload: JsonObject): Decoded {
     type: asName(payload.agentType),
     parentId: parentId === runId ? undefined : parentId,
   };
-  const transcriptPath = asName(payload.transcriptPath ?? payload.transcript_path);
+  const transcriptPath = asName(payload.transcriptPath);
   const own = { facts: { runId, agent: agent || undefined, transcriptPath } };
   return decoded(capabilities, event, readCommonFields(payload), own, ...readEvent(event, payload));
 }
@@ -50,11 +51,20 @@ function readEvent(event: string, payload: JsonObject): Reading[] {
     }
     case "permissionRequest":
       return [readPermission(payload)];
+    case "agentStop":
+      return payload.agentId ? [] : [{ facts: { message: closingMessage(payload) } }];
     case "subagentStop":
       return [{ facts: { message: asString(payload.response ?? payload.last_assistant_message) } }];
     default:
       return [];
   }
+}
+
+/** It is only in the transcript, which also holds the subagents' messages. */
+function closingMessage(payload: JsonObject): string | undefined {
+  const isOwnMessage = (record: JsonObject): boolean =>
+    record.type === "assistant.message" && !record.agentId;
+  return asString(asObject(lastRecord(asName(payload.transcriptPath), isOwnMessage)?.data).content);
 }
 
 /** Older versions send the arguments as JSON text. */

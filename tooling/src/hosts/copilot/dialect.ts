@@ -32,6 +32,7 @@ function ownPayload(payload: JsonObject): JsonObject {
   const isPatch = name === "Edit" && typeof payload.tool_input === "string";
   return {
     sessionId: payload.session_id,
+    transcriptPath: payload.transcript_path,
     agentId: payload.agent_id,
     agentType: payload.agent_type,
     parentAgentId: payload.parent_agent_id,

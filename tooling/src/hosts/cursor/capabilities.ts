@@ -42,7 +42,11 @@ export const capabilities: Capabilities = {
       effects: ["deny", "context"],
       losses: [{ tool: "shell", text: "a failed command has no exit code" }, noServer],
     },
-    stop: { events: ["stop"], effects: ["deny"], losses: [notHeadless] },
+    stop: {
+      events: ["stop"],
+      effects: ["deny"],
+      losses: [notHeadless, { text: "hooks are not shown the agent's closing message" }],
+    },
     subagent_start: { events: ["subagentStart"], effects: [] },
     subagent_stop: { events: ["subagentStop"], effects: ["deny"] },
     pre_compact: { events: ["preCompact"], effects: ["notice"] },

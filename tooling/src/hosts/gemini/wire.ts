@@ -8,8 +8,8 @@ import { asName, asObject, asString, resultText } from "../shared/payload.ts";
 import { rewritten, rowOf } from "../shared/tools.ts";
 import { capabilities } from "./capabilities.ts";
 import { withCleanedPaths, withFilesFoundBySuffix } from "./paths.ts";
-import { mayBeReplay } from "./replay.ts";
 import { tools } from "./tools.ts";
+import { closingMessage, mayBeReplay } from "./transcript.ts";
 
 const SHELL_TRAILER =
   /(?:\nExit Code: (-?\d+))?(\nSignal: .*)?(?:\nBackground PIDs: .*)?(?:\nProcess Group PGID: \d+)?(?:\n<\/untrusted_context>)?$/;
@@ -38,7 +38,7 @@ function readEvent({ event, payload, root }: Invocation): Reading[] {
       return [call, readResult(asObject(payload.tool_response), call)];
     }
     case "AfterAgent":
-      return [{ facts: { message: asString(payload.prompt_response) } }];
+      return [{ facts: { message: closingMessage(payload) } }];
     case "PreCompress":
       return payload.trigger === "auto" ? [{ triggers: [] }] : [];
     default:

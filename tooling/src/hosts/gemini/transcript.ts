@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { JsonObject } from "../../model/json.ts";
 import { attempt } from "../../util/errors.ts";
-import { asList, asName, asObject, asString, parseObject } from "../shared/payload.ts";
+import { asList, asName, asObject, asString } from "../shared/payload.ts";
+import { lastRecord } from "../shared/transcript.ts";
 
 /**
  * The host sends any hook's stop reason as a prompt, with the very payload of a human's. Its files tell them apart:
@@ -25,11 +26,16 @@ export function mayBeReplay(payload: JsonObject): boolean {
 
 /** The time of the model's last message, unless the host has been started again since. */
 function lastWordOfThisStart(transcript: string): string | undefined {
-  const lines = attempt(() => readFileSync(transcript, "utf8").split("\n")) ?? [];
-  for (const line of lines.reverse()) {
-    const record = parseObject(line);
-    if (asObject(record?.$set).sessionId) return undefined;
-    if (record?.type === "gemini") return asName(record.timestamp);
-  }
-  return undefined;
+  const last = lastRecord(
+    transcript,
+    (record) => record.type === "gemini" || asObject(record.$set).sessionId,
+  );
+  return asName(last?.timestamp);
+}
+
+/** `prompt_response` joins all that the model said in the turn. The transcript shows where its last message starts. */
+export function closingMessage(payload: JsonObject): string | undefined {
+  const whole = asString(payload.prompt_response);
+  const last = asName(lastRecord(asName(payload.transcript_path), ({ type }) => type === "gemini")?.content);
+  return last && whole?.trimEnd().endsWith(last.trimEnd()) ? last : whole;
 }

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { mayBeReplay } from "../../src/hosts/gemini/transcript.ts";
+import { project } from "../support/project.ts";
+import { decode } from "./payloads.ts";
+
+const lines = (...records: object[]) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
+const at = (second: number) => `2027-01-02T10:00:0${second}.000Z`;
+const spoke = [{ type: "gemini", timestamp: at(2) }, { $set: { lastUpdated: at(2) } }];
+const restarted = { $set: { sessionId: "s" } };
+const typed = (message: string, second: number) => ({ type: "user", message, timestamp: at(second) });
+
+test.each([
+  ["the first prompt", [{ sessionId: "s" }], [], false],
+  ["the first prompt after a restart", [...spoke, restarted], [], false],
+  ["one in the prompt history", spoke, [typed("yes", 3)], false],
+  ["one that follows the model's message", [restarted, ...spoke], [], true],
+  ["one that was typed before that message", spoke, [typed("yes", 1)], true],
+  ["one that is not what was typed", spoke, [typed("no", 3)], true],
+])("on Gemini CLI, %s", (_, transcript, history, expected) => {
+  const { path } = project({
+    "chats/session.jsonl": lines(...transcript),
+    "logs.json": JSON.stringify(history),
+  });
+  expect(mayBeReplay({ prompt: "yes", transcript_path: path("chats/session.jsonl") })).toBe(expected);
+});
+
+test("the closing message is the main agent's last one, however long the transcript", () => {
+  const said = (content: string, agentId?: string) => ({
+    type: "assistant.message",
+    agentId,
+    data: { content },
+  });
+  const { path } = project({
+    copilot: lines(said("x".repeat(2_000_000)), said("All done."), said("Me too.", "child"), {
+      type: "hook.start",
+    }),
+    gemini: lines({ type: "gemini", content: "All finished." }, { type: "gemini", content: "done" }),
+  });
+  expect(decode("copilot", "agentStop", { transcriptPath: path("copilot") }).facts.message).toBe("All done.");
+  expect(decode("copilot", "pascal-Stop", { transcript_path: path("copilot") }).facts.message).toBe(
+    "All done.",
+  );
+  expect(decode("gemini", "AfterAgent-retry", { transcript_path: path("gemini") }).facts.message).toBe(
+    "done",
+  );
+  expect(decode("gemini", "AfterAgent-retry").facts.message).toBe("All finished.\ndone");
+});
