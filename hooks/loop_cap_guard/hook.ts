@@ -12,12 +12,12 @@ interface Streak {
   count: number;
 }
 
-export default defineHook(["pre_tool", "prompt_submit"], (event, hook: HookContext<Options>) => {
+export default defineHook(["pre_tool", "manual", "prompt_submit"], (event, hook: HookContext<Options>) => {
   if (event.trigger === "prompt_submit") return hook.state.run.set(streakKey(event), undefined);
-  const { phase } = event.raw;
-  if (phase === undefined) return countCall(event, hook);
+  if (event.trigger === "pre_tool") return countCall(event, hook);
+  const phase = event.input?.phase;
   if (typeof phase !== "string" || !phase)
-    throw new Error('"phase" must be a name, as in {"phase":"review"}');
+    throw new Error('give the phase on stdin, as in {"phase":"review"}');
   return countRound(phase, hook);
 });
 

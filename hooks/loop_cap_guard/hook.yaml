@@ -23,6 +23,8 @@ options:
     description: Tools that may be repeated, by their host's name. By default, those that poll a running job.
 triggers:
   pre_tool: { needs: [deny] }
+  manual: { needs: [deny] }
   prompt_submit: { optional: true, failure_mode: warn }
 examples:
   - { shell: "npm test", expect: pass }
+  - { trigger: manual, event: { input: { phase: review } }, expect: pass }

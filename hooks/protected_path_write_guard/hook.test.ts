@@ -1,0 +1,67 @@
+import { rmSync } from "node:fs";
+import { expect, test } from "vitest";
+import { callTool, guardedProject, inProcess, rulings, send } from "../../tooling/test/support/guard.ts";
+
+const ID = "protected_path_write_guard";
+
+test("it follows symlinks, .. and globs, and names the rule", async () => {
+  const p = guardedProject();
+  const expected = {
+    "echo x > shortcut/new.md": "protected path: roles/",
+    "rm -r shortcut/": "protected path: roles/",
+    "cd shortcut/sub && touch ../x": "protected path: roles/",
+    "touch src/../exports/hosts/x": "protected path: exports/hosts/",
+    "rm -r ..": "protected path: roles/",
+    "echo > package.json": "protected path: package.json",
+    "rm -r src": "protected path: src/**/*.js",
+    "rm shortcut; touch src/a.ts; cat roles/executor.md": "pass",
+    "wazir export build": "pass",
+  };
+  const options = { paths: ["package.json", "src/**/*.js"] };
+  expect(await rulings(ID, p, Object.keys(expected), options)).toEqual(expected);
+  expect((await inProcess(ID, p, { write: "exports/hosts/x" })).reason).toContain("wazir export build");
+});
+
+test("it guards a linked worktree from that worktree's root", async () => {
+  const p = guardedProject();
+  p.git("commit", "-m", "first");
+  p.git("worktree", "add", "../twin");
+  expect((await inProcess(ID, p, { shell: "cd ../twin && rm roles/executor.md" })).decision).toBe("deny");
+  expect((await inProcess(ID, p, { shell: "cd ../twin && rm src/app.js" })).decision).toBeUndefined();
+});
+
+test("it asks about the policy and about a broken line, and closes on unreadable input", () => {
+  const p = guardedProject("protected_paths: [input]");
+  const manifest = callTool(p, ["Write", { file_path: p.path("wazir.manifest.yaml"), content: "" }]);
+  expect(manifest).toEqual({
+    decision: "ask",
+    reason: expect.stringContaining("policy file: wazir.manifest.yaml"),
+  });
+  expect(callTool(p, "rm -r .claude").decision).toBe("ask");
+  expect(callTool(p, "cat wazir.manifest.yaml").decision).toBe("pass");
+  expect(callTool(p, 'rm "input/a').decision).toBe("ask");
+  expect(callTool(p, 'rm "src/a').decision).toBe("pass");
+  expect(callTool(p, ["Write", {}]).decision).toBe("deny");
+
+  expect(p.wazir(["run", ID], { stdin: { target_path: "input/requirements.md" } })).toMatchObject({
+    code: 42,
+    stdout: '{"guard_decision":{"allowed":false,"reason":"protected path: input/"}}\n',
+  });
+});
+
+test("at stop it reports, once, what changed unseen in the turn", () => {
+  const p = guardedProject("protected_paths: [roles, exports/hosts, '**/*.sql']");
+  const stop = () => send(p, "Stop").json?.systemMessage;
+  p.write("roles/by-the-user.md", "before the turn");
+  send(p, "UserPromptSubmit", { prompt: "go" });
+  expect(stop()).toBeUndefined();
+
+  callTool(p, "wazir export build");
+  for (const file of ["roles/executor.md", "db/new.sql", "src/app.js", "exports/hosts/claude/a.json"]) {
+    p.write(file, "changed");
+  }
+  rmSync(p.path("roles/sub"), { recursive: true });
+  expect(stop()).toContain(": db/new.sql, roles/executor.md, roles/sub/deep.md. Nothing was reverted.");
+  expect(p.read("roles/executor.md")).toBe("changed");
+  expect(stop()).toBeUndefined();
+});

@@ -1,0 +1,48 @@
+import { symlinkSync } from "node:fs";
+import { expect, test } from "vitest";
+import { callTool, guardedProject, inProcess, rulings } from "../../tooling/test/support/guard.ts";
+
+const ID = "secret_guard";
+const TOKEN = `ghp_${"a1B2".repeat(9)}`;
+
+test("secret files are told by name, by text and through symlinks", async () => {
+  const p = guardedProject();
+  symlinkSync(".env", p.path("settings"));
+  p.write("a.pem", "-----BEGIN CERTIFICATE-----");
+  p.write("cert.pem", "-----BEGIN EC PRIVATE KEY-----");
+  p.write(".npmrc", "_authToken=${NPM_TOKEN}");
+  p.write("src/.npmrc", "_authToken=abc");
+  const expected = {
+    "cat settings": "secret file: settings is an environment file",
+    "cp .env.production x": "secret file: .env.production is an environment file",
+    "cat cert.pem": "secret file: cert.pem is a private key",
+    "cat src/.npmrc": "secret file: src/.npmrc is a credential file",
+    "tar cf x.tar home/.ssh": "secret file: home/.ssh is a folder of credentials",
+    "cat vault/a": "secret file: vault/a is a secret file",
+    "cat a.pem .npmrc .env.local.example .env.test": "pass",
+    "cp .env.example .env && grep -r KEY .": "pass",
+  };
+  const options = { paths: ["vault"], except: [".env.test"] };
+  expect(await rulings(ID, p, Object.keys(expected), options)).toEqual(expected);
+});
+
+test("a token may be taken out but not written, and the reason does not repeat it", async () => {
+  const p = guardedProject();
+  for (const call of [
+    { write: "a.js", content: `t = "${TOKEN}"` },
+    { shell: `T=${TOKEN}; echo $T | tee a.js` },
+  ]) {
+    const { reason } = await inProcess(ID, p, call);
+    expect(reason).toContain("GitHub token in a.js");
+    expect(reason).not.toContain(TOKEN.slice(4, 12));
+  }
+  expect((await inProcess(ID, p, { shell: `sed -i s/${TOKEN}/gone/ a.js` })).decision).toBeUndefined();
+});
+
+test("it covers the host's read and search tools, and unreadable input closes", () => {
+  const p = guardedProject("hooks: [{ use: secret_guard }]");
+  expect(callTool(p, ["Read", { file_path: p.path(".env") }]).decision).toBe("deny");
+  expect(callTool(p, ["Grep", { pattern: "KEY", path: ".env" }]).decision).toBe("deny");
+  expect(callTool(p, ["Grep", { pattern: "KEY" }]).decision).toBe("pass");
+  expect(callTool(p, ["Read", {}]).decision).toBe("deny");
+});

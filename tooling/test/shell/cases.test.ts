@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { callTool, guardedProject, PROTECTED } from "../support/guard.ts";
+
+interface Case {
+  guard: string;
+  shell: string;
+  expect: "deny" | "allow";
+}
+
+function cases(file: string): Case[] {
+  const text = readFileSync(new URL(`../fixtures/${file}`, import.meta.url), "utf8");
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+const MANIFESTS = {
+  protected_path_write_guard: `protected_paths: ${JSON.stringify(PROTECTED)}`,
+  command_safety: "hooks: [{ use: command_safety }]",
+  secret_guard: "hooks: [{ use: secret_guard }]",
+};
+
+test.each(Object.entries(MANIFESTS))(
+  "the dispatcher gives each labelled case of %s its answer",
+  (id, manifest) => {
+    const p = guardedProject(manifest);
+    const own = cases("guard-cases.jsonl").filter(({ guard }) => guard === id);
+    expect(own.length).toBeGreaterThan(0);
+    const wrong = own.filter(
+      (c) => callTool(p, c.shell).decision !== (c.expect === "deny" ? "deny" : "pass"),
+    );
+    expect(wrong).toEqual([]);
+  },
+);
