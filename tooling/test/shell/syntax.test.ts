@@ -61,7 +61,7 @@ test.each([
   ["cat > x <<'E'\n$V\nE", "$V\n"],
   ["{ echo a; echo b; } | sudo tee x", "a\nb\n"],
   ["tee x <<< a", "a\n"],
-  ["sed -i s/old/new/g x", "new/g"],
+  ["sed -i s/old/new/g x", "new"],
   ["echo a 2> x", undefined],
   ["date > x", undefined],
 ])("%j adds %j", (line, content) => {

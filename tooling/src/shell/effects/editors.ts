@@ -19,14 +19,20 @@ export function sed(call: Call): void {
   const given = valuesOf(call, "-e --expression");
   const rest = suffix && (given.length === 0 || call.rest[0] === "") ? call.rest.slice(1) : call.rest;
   const script = given.length > 0 ? given.join("\n") : (rest[0] ?? "");
-  // What a substitution takes out is not added.
-  const added = script.replace(/\bs([/|#,@])(?:\\.|(?!\1)[^\\\n]){0,999}\1/g, "");
-  recordOperands(call, fileOperands({ ...call, rest }), added);
+  recordOperands(call, fileOperands({ ...call, rest }), addedBy(script));
 
   for (const [, verb, path = ""] of script.matchAll(/(?:^|[;{/\d$])g?([rw]) +([^\s;}]+)$/gm)) {
     if (verb === "r") recordRead(call.shell, { path });
     else recordWrite(call.shell, { path, action: "write" });
   }
+}
+
+/** An editing script, less what its substitutions take out. */
+export function addedBy(script: string): string {
+  return script.replace(
+    /\bs([/|#,@])(?:\\.|(?!\1)[^\\\n]){0,999}\1((?:\\.|(?!\1)[^\\\n]){0,999})\1\w*/g,
+    "$2",
+  );
 }
 
 export function awk(call: Call): void {

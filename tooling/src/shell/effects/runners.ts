@@ -7,6 +7,7 @@ import { setEnv } from "../simple.ts";
 import { walkLine } from "../walk.ts";
 import type { Call } from "./call.ts";
 import { recordOperands } from "./declared.ts";
+import { addedBy } from "./editors.ts";
 import { recordScriptFiles } from "./inline.ts";
 
 // Programs that run other programs, or code.
@@ -43,8 +44,9 @@ export function runCode(call: Call): Stream {
     recordOperands(call, rest.slice(1));
     return runFile(call, shell);
   }
-  recordOperands(call);
-  return runLine(call, shell, inline.join("\n"));
+  const script = inline.join("\n");
+  recordOperands(call, rest, addedBy(script));
+  return runLine(call, shell, script);
 }
 
 /** Runs the file that is the first operand, or else the standard input. */
