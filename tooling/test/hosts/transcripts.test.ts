@@ -30,13 +30,14 @@ test("the closing message is the main agent's last one, however long the transcr
     agentId,
     data: { content },
   });
+  const stopped = { type: "hook.start", timestamp: "2027-01-02T10:31:00Z", data: { hookType: "agentStop" } };
   const { path } = project({
-    copilot: lines(said("x".repeat(2_000_000)), said("All done."), said("Me too.", "child"), {
-      type: "hook.start",
-    }),
+    stale: lines(said("An earlier turn."), { ...stopped, timestamp: at(1) }),
+    copilot: lines(said("x".repeat(2_000_000)), said("All done."), said("Me too.", "child"), stopped),
     gemini: lines({ type: "gemini", content: "All finished." }, { type: "gemini", content: "done" }),
   });
   expect(decode("copilot", "agentStop", { transcriptPath: path("copilot") }).facts.message).toBe("All done.");
+  expect(decode("copilot", "agentStop", { transcriptPath: path("stale") }).facts.message).toBeUndefined();
   expect(decode("copilot", "pascal-Stop", { transcript_path: path("copilot") }).facts.message).toBe(
     "All done.",
   );

@@ -2,6 +2,7 @@ import type { Event } from "../../model/event.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import { factsOf, isHostTrigger, isStop } from "../../model/triggers.ts";
 import type { InputChanges, Outcome } from "../../model/verdict.ts";
+import { clip } from "../../util/clip.ts";
 import { asName, asObject } from "../shared/payload.ts";
 import { rowOf } from "../shared/tools.ts";
 import { outputOf } from "./output.ts";
@@ -15,6 +16,8 @@ interface ScriptResult {
   stderr: string;
 }
 
+const DECISIONS: unknown[] = ["deny", "block", "ask", "allow", "approve", "defer"];
+const EXCERPT = 1000;
 const NO_REASON = "The hook's script gave no reason.";
 
 /** What a script's exit code and output ask for. Throws if that is a failure. */
@@ -23,7 +26,7 @@ export function scriptOutcomes(event: Event, result: ScriptResult): Outcome[] {
   const stderr = result.stderr.trim();
   const isCrash = exitCode !== 0 && exitCode !== 2;
   const crash = (): Error =>
-    new Error(`the script exited with code ${exitCode}${stderr && `: ${excerpt(stderr)}`}`);
+    new Error(`the script exited with code ${exitCode}${stderr && `: ${clip(stderr, EXCERPT)}`}`);
   if (isHostTrigger(event.trigger)) {
     if (isCrash) throw crash();
     return exitCode === 0 && stdout === "" ? [] : [{ effect: "raw", answer: result }];
@@ -44,13 +47,11 @@ export function scriptOutcomes(event: Event, result: ScriptResult): Outcome[] {
   if (takesText && !answer && !(flaw && mentionsAnswer(stdout))) {
     return stdout.trim() ? [{ effect: "context", text: stdout.trim() }] : [];
   }
-  if (flaw) throw new Error(`the script's output ${flaw}: ${excerpt(stdout.trim())}`);
+  if (flaw) throw new Error(`the script's output ${flaw}: ${clip(stdout.trim(), EXCERPT)}`);
   const unknown = answer && decisionsOf(answer).find((decision) => !DECISIONS.includes(decision));
   if (unknown) throw new Error(`the script's answer has an unknown decision: ${JSON.stringify(unknown)}`);
   return outcomes;
 }
-
-const DECISIONS: unknown[] = ["deny", "block", "ask", "allow", "approve", "defer"];
 
 /** Also where Claude Code would overlook it: a script that says "deny" in the wrong place still means it. */
 function decisionsOf(answer: JsonObject): unknown[] {
@@ -117,8 +118,4 @@ function inputChanges(event: Event, updated: JsonObject): InputChanges {
     }
   }
   return changes;
-}
-
-function excerpt(text: string): string {
-  return text.length > 500 ? `${text.slice(0, 500)}...` : text;
 }

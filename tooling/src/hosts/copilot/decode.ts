@@ -5,9 +5,9 @@ import { readCall, type Reading } from "../shared/call.ts";
 import { decoded, effectsOf, except, readCommonFields } from "../shared/decode.ts";
 import { asName, asObject, asString, parseObject } from "../shared/payload.ts";
 import { rowOf, type ToolTable } from "../shared/tools.ts";
-import { lastRecord } from "../shared/transcript.ts";
 import { capabilities } from "./capabilities.ts";
 import { tools } from "./tools.ts";
+import { closingMessage } from "./transcript.ts";
 
 /** A permission request has its own names, and shows any change to a file as a diff. */
 const PERMISSIONS: ToolTable = {
@@ -58,13 +58,6 @@ function readEvent(event: string, payload: JsonObject): Reading[] {
     default:
       return [];
   }
-}
-
-/** It is only in the transcript, which also holds the subagents' messages. */
-function closingMessage(payload: JsonObject): string | undefined {
-  const isOwnMessage = (record: JsonObject): boolean =>
-    record.type === "assistant.message" && !record.agentId;
-  return asString(asObject(lastRecord(asName(payload.transcriptPath), isOwnMessage)?.data).content);
 }
 
 /** Older versions send the arguments as JSON text. */
