@@ -2,6 +2,17 @@ import type { Topic } from "../../src/verify/scenario.ts";
 import { topics as shared } from "../../src/verify/scenarios/index.ts";
 import { foreignScripts } from "./foreign-scripts.ts";
 import { claudeAlone, sideBySide } from "./guests.ts";
+import { playbooks } from "./playbooks.ts";
+import { plugin } from "./plugin.ts";
+import { verifyCommand } from "./verify-command.ts";
 
-/** Those of `wazir verify`, and those that need more than a user's machine has. */
-export const topics: Topic[] = [...shared, foreignScripts, sideBySide, claudeAlone];
+/** Those of `wazir verify`, and those that need more than a user's machine has. The longest starts first. */
+export const topics: Topic[] = [
+  verifyCommand,
+  ...shared,
+  foreignScripts,
+  sideBySide,
+  claudeAlone,
+  playbooks,
+  plugin,
+];

@@ -45,8 +45,8 @@ export interface RunOptions {
   patches?: boolean;
   /** The model is one that calls its tools from a script. */
   codeMode?: boolean;
-  /** A plugin folder to load, from the project root. */
-  plugin?: string;
+  /** The host loads its plugin from `exports/plugins/`. */
+  plugin?: boolean;
   /** The user has not approved the project's hooks one by one, where the host asks for that. */
   unapproved?: boolean;
 }

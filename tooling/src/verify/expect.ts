@@ -1,4 +1,5 @@
 import type { Heard } from "./conversation.ts";
+import type { User } from "./players.ts";
 import type { Finished } from "./processes.ts";
 import type { Sandbox } from "./sandbox.ts";
 
@@ -31,6 +32,10 @@ export function notTold({ ended, news }: Heard, text: string): void {
 
 export function ended(heard: Heard): void {
   expect(heard.ended, `the turn went on; the model got: ${excerpt(heard.news)}`);
+}
+
+export async function noticed(user: User, text: string): Promise<void> {
+  expect((await user.shown()).includes(text), `the user was not shown "${text}"`);
 }
 
 export function present(project: Sandbox, file: string): void {

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { Option, type Command } from "commander";
 import { hosts } from "../../hosts/index.ts";
 import { isIsolated, rerunIsolated } from "../../verify/namespace.ts";
@@ -26,8 +27,9 @@ function isProven(reports: HostReport[], asked: boolean): boolean {
 }
 
 async function verify({ host: names, json }: Options): Promise<void> {
+  const cli = join(__dirname, "wazir.cjs");
   const args = [...(names ?? []).map((name) => `--host=${name}`), ...(json ? ["--json"] : [])];
-  const exitCode = rerunIsolated([__filename, "verify", ...args]);
+  const exitCode = rerunIsolated([cli, "verify", ...args]);
   if (exitCode !== undefined) {
     process.exitCode = exitCode;
     return;
@@ -39,7 +41,7 @@ async function verify({ host: names, json }: Options): Promise<void> {
     : "with their own offline switches, since this system allows no network namespace";
   if (!json) printError(`Running the installed hosts against a scripted model, ${network}.`);
   const chosen = hosts.filter(({ name }) => names?.includes(name) ?? true);
-  const reports = await runSuite({ cli: __filename, hosts: chosen, topics });
+  const reports = await runSuite({ cli, hosts: chosen, topics });
   if (json) printJson({ isolated, hosts: reports });
   else printReports(reports);
   process.exitCode = isProven(reports, names !== undefined) ? 0 : 1;

@@ -77,7 +77,7 @@ export const driver: Driver = {
     return [
       ...["-p", prompt, "--permission-mode", "manual", "--output-format", "stream-json", "--verbose"],
       ...(stage.permissions ? [] : ["--allowedTools", ["Bash", "Read", "Edit", "Write", ...servers].join()]),
-      ...(stage.plugin ? ["--plugin-dir", join(stage.root, stage.plugin)] : []),
+      ...(stage.plugin ? ["--plugin-dir", join(stage.root, "exports/plugins/claude")] : []),
       ...(resume ? ["--continue"] : []),
     ];
   },

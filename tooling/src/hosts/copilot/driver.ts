@@ -71,7 +71,7 @@ export const driver: Driver = {
   args: (prompt, stage, resume) => [
     ...["-p", prompt],
     ...(stage.permissions ? [] : ["--allow-all-tools", "--allow-all-paths"]),
-    ...(stage.plugin ? ["--plugin-dir", join(stage.root, stage.plugin)] : []),
+    ...(stage.plugin ? ["--plugin-dir", join(stage.root, "exports/plugins/copilot")] : []),
     ...(resume ? ["--continue"] : []),
   ],
   compactPrompt: "/compact",

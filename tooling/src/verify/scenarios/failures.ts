@@ -1,7 +1,7 @@
 import type { FailureMode } from "../../model/hook.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { Trigger } from "../../model/triggers.ts";
-import { absent, expect, present, succeeds, told } from "../expect.ts";
+import { absent, expect, noticed, present, succeeds, told } from "../expect.ts";
 import type { Run, Scenario, Topic } from "../scenario.ts";
 import { moduleHook, printDecision, scriptHook, type Canary } from "./canaries.ts";
 
@@ -99,6 +99,24 @@ export const failures: Topic = {
     ...underMode("block", "stops the call with the cause"),
     ...underMode("warn", "goes on"),
     ...underMode("capture", "goes on and logs"),
+    {
+      title: "warn tells the user",
+      proves: ["pre_tool/notice"],
+      hooks: [
+        {
+          id: "grumbles",
+          trigger: "pre_tool",
+          match: { writes: "warned.txt" },
+          run: "exit 1",
+          failure_mode: "warn",
+        },
+      ],
+      async play({ user, model, project }) {
+        await model.write("warned.txt");
+        present(project, "warned.txt");
+        await noticed(user, "grumbles");
+      },
+    },
     denialSurvives(
       "script",
       scriptHook(

@@ -1,7 +1,7 @@
 import { TRIGGERS, type PortableTrigger } from "../../model/triggers.ts";
 import { claimsOf, whyUnreachable } from "../claims.ts";
 import type { Heard } from "../conversation.ts";
-import { expect, holds, notTold, told } from "../expect.ts";
+import { expect, holds, noticed, notTold, told } from "../expect.ts";
 import { shared, type Run, type Scenario, type Topic } from "../scenario.ts";
 import { moduleHook } from "./canaries.ts";
 
@@ -29,7 +29,6 @@ interface Tour {
   control: Heard;
   /** The triggers that had fired before the first turn was over. */
   firstTurn: string;
-  shown: string;
 }
 
 function compacts({ host, driver }: Run): boolean {
@@ -48,7 +47,8 @@ const tour = shared(async (run): Promise<Tour> => {
   const firstTurn = project.read("fired");
   await model.say("The tour is over.");
   if (compacts(run)) after.post_compact = await user.compact();
-  return { after, control, firstTurn, shown: await user.shown() };
+  await model.endTurn();
+  return { after, control, firstTurn };
 });
 
 const keysOf = (trigger: Toured): object =>
@@ -100,7 +100,8 @@ function givesNotice(trigger: Toured): Scenario {
     proves: [`${trigger}/notice`],
     ...moduleHook(`${trigger}_notice`, trigger, `() => sdk.notice("${notice}")`, { ...keysOf(trigger) }),
     async play(run) {
-      expect((await tour(run)).shown.includes(notice), "the user was not shown the notice");
+      await tour(run);
+      await noticed(run.user, notice);
     },
   };
 }

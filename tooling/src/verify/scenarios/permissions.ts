@@ -1,4 +1,4 @@
-import { absent, expect, present, told } from "../expect.ts";
+import { absent, expect, noticed, present, told } from "../expect.ts";
 import type { Run, Topic } from "../scenario.ts";
 import { moduleHook, printDecision, scriptHook, vault } from "./canaries.ts";
 
@@ -86,7 +86,7 @@ export const permissions: Topic = {
       ),
       async play({ user, model }) {
         await model.write("remark.txt");
-        expect((await user.shown()).includes("It wants to write."), "the user was not shown the notice");
+        await noticed(user, "It wants to write.");
       },
     },
     {
