@@ -2,7 +2,7 @@ import type { Topic } from "../../src/verify/scenario.ts";
 import { topics as shared } from "../../src/verify/scenarios/index.ts";
 import { foreignScripts } from "./foreign-scripts.ts";
 import { claudeAlone, sideBySide } from "./guests.ts";
-import { playbooks } from "./playbooks.ts";
+import { playbooks, playbooksInCodeMode } from "./playbooks.ts";
 import { plugin } from "./plugin.ts";
 import { verifyCommand } from "./verify-command.ts";
 
@@ -14,5 +14,6 @@ export const topics: Topic[] = [
   sideBySide,
   claudeAlone,
   playbooks,
+  playbooksInCodeMode,
   plugin,
 ];

@@ -1,5 +1,15 @@
 import { expect } from "../../src/verify/expect.ts";
-import type { Topic } from "../../src/verify/scenario.ts";
+import type { Scenario, Topic } from "../../src/verify/scenario.ts";
+
+const offered: Scenario = {
+  title: "a role and a workflow are offered to the model",
+  async play({ user }) {
+    const { all } = await user.prompt("What can you do?");
+    for (const text of ["Audits the ledgers.", "cut-release"]) {
+      expect(all.includes(text), `the request lacks "${text}"`);
+    }
+  },
+};
 
 export const playbooks: Topic = {
   name: "roles and workflows",
@@ -9,14 +19,8 @@ export const playbooks: Topic = {
     "workflows/cut-release.md": "# Cut a release\n\nTags and ships a version.\n\n1. Run the tests.\n",
   },
   scenarios: [
-    {
-      title: "a role and a workflow are offered to the model",
-      async play({ user }) {
-        const { all } = await user.prompt("What can you do?");
-        for (const text of ["Audits the ledgers.", "cut-release"])
-          expect(all.includes(text), `the request lacks "${text}"`);
-      },
-    },
+    // Codex lists its roles only for its default model. An older one has to search for them.
+    { ...offered, when: ({ driver }) => !driver.options.includes("codeMode") },
     {
       title: "a subagent started in the role gets its text",
       async play({ model }) {
@@ -26,3 +30,5 @@ export const playbooks: Topic = {
     },
   ],
 };
+
+export const playbooksInCodeMode: Topic = { ...playbooks, options: { codeMode: true }, scenarios: [offered] };

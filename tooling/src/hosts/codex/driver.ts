@@ -21,7 +21,7 @@ const api: ModelApi = {
       preamble: textIn([body.instructions, body.tools]),
       tools: objectsIn(body.tools).map((tool) => String(tool.name)),
       messages: objectsIn(body.input).map((item) =>
-        isOwn(item) ? null : textIn(item.content ?? item.output),
+        isOwn(item) ? null : textIn(item.content ?? item.output ?? item.tools),
       ),
     };
   },

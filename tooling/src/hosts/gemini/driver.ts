@@ -1,3 +1,6 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { Driver, ModelApi, Move, Reply } from "../../model/driver.ts";
 import { objectsIn, textIn } from "../driving.ts";
 
@@ -45,6 +48,17 @@ function reply(move: Move): Reply {
   }
 }
 
+/** It ignores a project's role until the user has accepted that very text. */
+function acceptedRoles(root: string): Record<string, string> {
+  const folder = join(root, ".gemini/agents");
+  const hash = (file: string): string =>
+    createHash("sha256")
+      .update(readFileSync(join(folder, file)))
+      .digest("hex");
+  const files = existsSync(folder) ? readdirSync(folder) : [];
+  return Object.fromEntries(files.map((file) => [basename(file, ".md"), hash(file)]));
+}
+
 // Its default mode has no write or shell tool when headless, and nor has a rule without a pattern.
 const ASK_FIRST = `[[rule]]
 toolName = ["write_file", "run_shell_command"]
@@ -67,6 +81,7 @@ export const driver: Driver = {
   homeFiles: ({ root, mcpServers, permissions }) => ({
     ...(permissions && { ".gemini/policies/ask.toml": ASK_FIRST }),
     ".gemini/trustedFolders.json": JSON.stringify({ [root]: "TRUST_FOLDER" }),
+    ".gemini/acknowledgments/agents.json": JSON.stringify({ [root]: acceptedRoles(root) }),
     ".gemini/settings.json": JSON.stringify({
       security: { auth: { selectedType: "gemini-api-key" } },
       privacy: { usageStatisticsEnabled: false },
