@@ -21,3 +21,8 @@ export function table(rows: string[][]): string {
   const line = (row: string[]): string => row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join("  ");
   return cells.map((row) => line(row).trimEnd()).join("\n");
 }
+
+/** For a command that has run users' modules, which may have left timers behind. */
+export function exitWhenPrinted(): void {
+  process.stdout.write("", () => process.exit());
+}

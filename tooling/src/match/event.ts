@@ -48,9 +48,13 @@ export function matchesTool(selectors: ToolSelector[], tool: Tool | undefined): 
   return selectors.some((selector) => {
     if ("kind" in selector) return selector.kind === tool.kind;
     if ("name" in selector) return selector.name === tool.name;
-    if (!tool.mcp || !matchesValue([selector.mcp.tool], tool.mcp.tool)) return false;
+    const names = tool.mcp ? [tool.mcp, ...(tool.mcp.aliases ?? [])] : [];
     // Where the host does not name the server, a guard must assume that it is the one meant.
-    return tool.mcp.server === undefined || matchesValue([selector.mcp.server], tool.mcp.server);
+    return names.some(
+      (name) =>
+        matchesValue([selector.mcp.tool], name.tool) &&
+        (name.server === undefined || matchesValue([selector.mcp.server], name.server)),
+    );
   });
 }
 

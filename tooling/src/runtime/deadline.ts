@@ -14,7 +14,7 @@ export interface Allowance {
 }
 
 /** The hook's own timeout, or what is left of the dispatcher's if that is less. */
-export function allowanceFor(step: Step, session: Session): Allowance {
+export function allowanceFor(step: Step, session: Pick<Session, "deadline">): Allowance {
   const start = elapsedMs();
   const ms = Math.max(0, Math.min(step.timeoutMs, session.deadline - start, MAX_MS - 1000));
   return { ms, left: () => start + ms - elapsedMs() };

@@ -18,8 +18,10 @@ export interface Setting {
   disabled: string[];
   /** Outside an agent's loop a stop is only a check, with no blocks to count. */
   terminal?: boolean;
-  /** For `explain`: command handlers and background jobs are not started. */
+  /** Nothing may outlast the call: no background job is started, and no approval code is made. */
   rehearsal?: boolean;
+  /** `run` and `script` handlers are left out too. */
+  withoutCommands?: boolean;
 }
 
 /** One call of the dispatcher. */

@@ -9,9 +9,15 @@ const CHUNK_BYTES = 64 * 1024;
 /** How long stdin may stay open with nothing coming. */
 const SILENCE_MS = 2000;
 
-/** Reads stdin to its end. `isWhole` is asked when it pauses, so that a pipe left open costs no wait. */
-export function readStdin(isWhole: (text: string) => boolean = () => false): string {
-  stopBlocking();
+interface Reading {
+  /** Asked when stdin pauses, so that a pipe left open costs no wait. */
+  isWhole?: (text: string) => boolean;
+  /** Waits for the end however long it takes, as a terminal command should. */
+  patient?: boolean;
+}
+
+export function readStdin({ isWhole, patient }: Reading = {}): string {
+  if (!patient) stopBlocking();
   let buffer = Buffer.allocUnsafeSlow(CHUNK_BYTES);
   let length = 0;
   let heardAt = elapsedMs();
@@ -32,9 +38,9 @@ export function readStdin(isWhole: (text: string) => boolean = () => false): str
     // A large payload pauses at each full pipe, and must not be parsed each time.
     if (askedAt !== length && (length < CHUNK_BYTES || silence > 50)) {
       askedAt = length;
-      if (isWhole(text())) return text();
+      if (isWhole?.(text())) return text();
     }
-    if (silence > SILENCE_MS) return text();
+    if (silence > SILENCE_MS && !patient) return text();
     sleep(0.2);
   }
 }
@@ -42,7 +48,9 @@ export function readStdin(isWhole: (text: string) => boolean = () => false): str
 /** Throws, with the cause, unless stdin holds a JSON object. */
 export function readPayload({ mayBeEmpty = false } = {}): JsonObject {
   let whole: unknown;
-  const text = readStdin((soFar) => soFar !== "" && (whole = attempt(() => JSON.parse(soFar))) !== undefined);
+  const isWhole = (soFar: string): boolean =>
+    soFar !== "" && isObject((whole = attempt(() => JSON.parse(soFar))));
+  const text = readStdin({ isWhole });
   if (isObject(whole)) return whole;
   return mayBeEmpty && text.trim() === "" ? {} : parsePayload(text);
 }

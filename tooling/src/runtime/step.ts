@@ -12,10 +12,10 @@ import { runHandler } from "./handlers/index.ts";
 import type { Selected } from "./select.ts";
 import type { Session } from "./session.ts";
 
-/** Runs one selected step under its failure mode. Nothing, if it is cooling down or only rehearsed. */
+/** Runs one selected step under its failure mode. Nothing, if it is cooling down or left out. */
 export async function runStep(session: Session, selected: Selected): Promise<Finding | undefined> {
   const { step, event } = selected;
-  if (session.rehearsal && startsProcess(step)) return undefined;
+  if (session.withoutCommands && startsProcess(step)) return undefined;
   const start = elapsedMs();
   let outcomes: Outcome[] = [];
   let failure: string | undefined;

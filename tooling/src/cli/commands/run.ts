@@ -9,7 +9,7 @@ import { findHook, terminalSetting } from "../setting.ts";
 export function register(program: Command): void {
   program
     .command("run")
-    .description('Run one hook on stdin: {"target_path": ...}, {"command": ...} or a Claude-shaped payload.')
+    .description('run one hook on stdin: {"target_path": ...}, {"command": ...} or a Claude-shaped payload')
     .argument("<id>", "the hook")
     .action(run);
 }

@@ -25,3 +25,10 @@ function convertDurations(value: unknown, schema: unknown): unknown {
   ]);
   return Object.fromEntries(entries);
 }
+
+/** A standard hook's options where the manifest gives none. */
+export function defaultOptions(name: string): JsonObject {
+  const options = {};
+  optionValidators[name]?.(options);
+  return convertDurations(options, { properties: standardHooks[name]?.options }) as JsonObject;
+}

@@ -1,0 +1,23 @@
+import type { Command } from "commander";
+import { openProject } from "../../project/open.ts";
+import { UserError } from "../../model/diagnostic.ts";
+import { setDisabled } from "../../state/switches.ts";
+import { print } from "../output.ts";
+import { findHook } from "../setting.ts";
+import { currentStateDir } from "../state.ts";
+
+export function register(program: Command): void {
+  program
+    .command("disable")
+    .description("turn a hook off, for you and this project only; it takes effect at once")
+    .argument("<id>", "the hook")
+    .action((id: string) => {
+      if (findHook(openProject(process.cwd()), id).handler.kind === "native") {
+        throw new UserError(
+          `"${id}" is a native hook, which its host runs without Wazir; set \`enabled: false\``,
+        );
+      }
+      setDisabled(currentStateDir(), id, true);
+      print(`${id} is off for you in this project. \`wazir enable ${id}\` turns it back on.`);
+    });
+}

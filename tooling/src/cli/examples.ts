@@ -1,0 +1,110 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { payloadOf, triggerFor } from "../hosts/terminal/sample.ts";
+import { isWithin } from "../match/paths.ts";
+import type { Place } from "../model/diagnostic.ts";
+import type { Example } from "../model/hook.ts";
+import type { Step } from "../model/plan.ts";
+import type { Project } from "../project/open.ts";
+import { dispatch } from "../runtime/dispatch.ts";
+import { fromTerminal } from "../runtime/run-by-hand.ts";
+import { withScratch } from "../runtime/scratch.ts";
+import type { Setting } from "../runtime/session.ts";
+import { terminalSetting } from "./setting.ts";
+
+export interface ExampleResult extends Place {
+  hook: string;
+  example: string;
+  expected: string;
+  got: string;
+  reason?: string;
+  ok: boolean;
+}
+
+/** Runs each example on its own hook alone, in scratch state. A shell line is only ever text in a payload. */
+export async function runExamples(project: Project, ids: string[]): Promise<ExampleResult[]> {
+  const hooks = project.manifest.hooks.filter(
+    ({ id, enabled, examples }) => examples.length > 0 && (ids.length > 0 ? ids.includes(id) : enabled),
+  );
+  const setting = await terminalSetting(project, hooks);
+  const results: ExampleResult[] = [];
+  for (const { id, examples } of hooks) {
+    const steps = setting.plan.steps.filter((step) => step.id === id);
+    for (const example of examples) {
+      const { got, reason } = await withScratch((scratch) => run(setting, steps, example, scratch));
+      const { expect: expected, place } = example;
+      results.push({
+        hook: id,
+        example: describe(example),
+        expected,
+        got,
+        reason,
+        ok: got === expected,
+        ...place,
+      });
+    }
+  }
+  return results;
+}
+
+async function run(
+  setting: Setting,
+  steps: Step[],
+  example: Example,
+  scratch: string,
+): Promise<Pick<ExampleResult, "got" | "reason">> {
+  const payload = payloadOf(example);
+  const trigger =
+    example.trigger ??
+    triggerFor(
+      payload,
+      steps.map((step) => step.trigger),
+    ) ??
+    "manual";
+  const root = example.files ? writeProject(join(scratch, "project"), example.files) : setting.root;
+  const plan = { ...setting.plan, steps: stepsUnder(example, steps) };
+
+  const rehearsal = {
+    ...setting,
+    root,
+    plan,
+    stateDir: join(scratch, "state"),
+    disabled: [],
+    rehearsal: true,
+  };
+  const { reports, verdict } = await dispatch(rehearsal, fromTerminal({ root }, trigger, payload));
+  const [report] = reports;
+  if (!report) return { got: "pass", reason: "the hook does not match it" };
+  // Context beside another effect is still there to be expected.
+  const alsoGiven =
+    (example.expect === "context" && verdict.context) || (example.expect === "notice" && verdict.notice);
+  const beside = alsoGiven && !verdict.decision && report.result !== "failure";
+  return { got: beside ? example.expect : report.result, reason: report.reason };
+}
+
+/** An example's own options may also switch on a trigger that the manifest's leave off. */
+function stepsUnder({ with: options, trigger }: Example, steps: Step[]): Step[] {
+  const [first] = steps;
+  if (!options || !first) return steps;
+  const missing = trigger && !steps.some((step) => step.trigger === trigger);
+  return (missing ? [{ ...first, trigger, match: {} }] : steps).map((step) =>
+    step.handler.kind === "module" ? { ...step, handler: { ...step.handler, options } } : step,
+  );
+}
+
+function writeProject(root: string, files: Record<string, string>): string {
+  mkdirSync(root);
+  for (const [name, text] of Object.entries(files)) {
+    const file = resolve(root, name);
+    if (!isWithin(file, root)) throw new Error(`the example's file "${name}" lies outside its project`);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+  return root;
+}
+
+function describe({ shell, write, read, prompt, trigger }: Example): string {
+  const [kind, text] =
+    Object.entries({ shell, write, read, prompt, trigger }).find(([, value]) => value) ?? [];
+  return kind ? `${kind}: ${text}` : "no input";
+}

@@ -1,0 +1,114 @@
+import { selfProtection } from "../compiler/steps.ts";
+import { payloadOf, type Sample } from "../hosts/terminal/sample.ts";
+import { matchEvent } from "../match/event.ts";
+import type { Command } from "../model/command.ts";
+import type { Event } from "../model/event.ts";
+import type { FileAccess } from "../model/files.ts";
+import type { Hook } from "../model/hook.ts";
+import type { Step } from "../model/plan.ts";
+import type { HookReport } from "../model/state.ts";
+import { hasToolCall, type Trigger } from "../model/triggers.ts";
+import type { Verdict } from "../model/verdict.ts";
+import type { Project } from "../project/open.ts";
+import { allowanceFor, interruptibly } from "../runtime/deadline.ts";
+import { dispatch, type Dispatched } from "../runtime/dispatch.ts";
+import { fromTerminal } from "../runtime/run-by-hand.ts";
+import { withScratch } from "../runtime/scratch.ts";
+import { startsProcess } from "../runtime/step.ts";
+import { attempt } from "../util/errors.ts";
+import { terminalSetting } from "./setting.ts";
+
+export interface HookExplanation {
+  hook: string;
+  matches: boolean;
+  /** Where it ran. */
+  result?: HookReport["result"];
+  why: string;
+}
+
+export interface Explanation {
+  trigger: Trigger;
+  commands: Command[];
+  reads: FileAccess[];
+  writes: FileAccess[];
+  unparsed?: string;
+  hooks: HookExplanation[];
+  verdict: Omit<Verdict, "decision"> & { decision: NonNullable<Verdict["decision"]> | "pass" };
+}
+
+/** What the hooks would make of a call or a prompt, in scratch state and with no command handler run. */
+export async function explain(project: Project, sample: Sample, cwd: string): Promise<Explanation> {
+  const { hooks } = project.manifest;
+  const enabled = hooks.filter((hook) => hook.enabled);
+  const setting = await terminalSetting(project, enabled);
+  setting.plan.steps.unshift(...selfProtection(enabled));
+  const trigger = sample.prompt === undefined ? "pre_tool" : "prompt_submit";
+
+  const dispatched = await withScratch((stateDir) =>
+    dispatch(
+      { ...setting, stateDir, rehearsal: true, withoutCommands: true },
+      fromTerminal(setting, trigger, { ...payloadOf(sample), cwd }),
+    ),
+  );
+  const { verdict, reports, occurrence } = dispatched;
+  const { commands, reads, writes, unparsed } = occurrence.eventFor(trigger);
+
+  const stepsById = new Map<string, Step[]>();
+  for (const step of setting.plan.steps) stepsById.set(step.id, [...(stepsById.get(step.id) ?? []), step]);
+  const ownDenials = reports.filter(
+    ({ hook, result }) => result !== "pass" && !hooks.some(({ id }) => id === hook),
+  );
+  const explained = hooks.map((hook): HookExplanation => {
+    const off = whyOff(hook, setting.disabled);
+    if (off) return { hook: hook.id, matches: false, why: off };
+    return explainHook(hook, stepsById.get(hook.id) ?? [], trigger, dispatched);
+  });
+  return {
+    ...{ trigger, commands, reads, writes, unparsed },
+    hooks: [...ownDenials.map(fromReport), ...explained],
+    verdict: { ...verdict, decision: verdict.decision ?? "pass" },
+  };
+}
+
+function whyOff({ id, enabled, handler }: Hook, disabled: string[]): string | undefined {
+  if (!enabled) return "the manifest has `enabled: false`";
+  if (disabled.includes(id)) return "you turned it off with `wazir disable`";
+  return handler.kind === "native" ? "it is a native entry, which only its host runs" : undefined;
+}
+
+function fromReport({ hook, result, reason = "" }: HookReport): HookExplanation {
+  return { hook, matches: true, result, why: reason.split("\n")[0] ?? "" };
+}
+
+function explainHook(
+  hook: Hook,
+  steps: Step[],
+  trigger: Trigger,
+  { reports, occurrence }: Dispatched,
+): HookExplanation {
+  const report = reports.findLast((candidate) => candidate.hook === hook.id);
+  if (report) return fromReport(report);
+
+  // A call also reaches the hooks after it, and its writes those at the turn's end.
+  const follows = (step: Step): boolean =>
+    trigger === "pre_tool" && (hasToolCall(step.trigger) || step.match.writes !== undefined);
+  const step = steps.find((candidate) => candidate.trigger === trigger) ?? steps.find(follows);
+  const say = (matches: boolean, why: string): HookExplanation => ({ hook: hook.id, matches, why });
+  if (!step) return say(false, `it fires on ${steps.map((other) => other.trigger).join(", ")}`);
+
+  const missed = missedKey(step, occurrence.eventFor(step.trigger));
+  if (missed) {
+    const wanted = hook.bindings.find((binding) => binding.trigger === step.trigger)?.match[missed];
+    return say(false, `\`${missed}\` does not match ${JSON.stringify(wanted)}`);
+  }
+  if (step.trigger !== trigger) return say(true, `it would run later, on ${step.trigger}`);
+  return say(
+    true,
+    startsProcess(step) ? "its command is not run here, and could still deny" : "an earlier hook has denied",
+  );
+}
+
+function missedKey(step: Step, event: Event): ReturnType<typeof matchEvent>["missed"] {
+  const allowance = allowanceFor({ ...step, timeoutMs: 1000 }, { deadline: Infinity });
+  return attempt(() => interruptibly(allowance, () => matchEvent(step.match, event).missed));
+}

@@ -1,0 +1,69 @@
+import type { Command } from "commander";
+import { TERMINAL_RUN } from "../hosts/terminal/wire.ts";
+import { defaultOptions } from "../manifest/hook/options.ts";
+import { standardHookFile, type Step } from "../model/plan.ts";
+import { openProject } from "../project/open.ts";
+import { allowanceFor } from "../runtime/deadline.ts";
+import { hookContext } from "../runtime/hook-context.ts";
+import { readStdin } from "../runtime/stdin.ts";
+import type { HookContext } from "../sdk/context.ts";
+import type { CommandDefinition, CommandInput } from "../sdk/define.ts";
+import { beginRun, listRuns } from "../state/runs.ts";
+import type { CommandModule } from "./command.ts";
+import { print, printJson } from "./output.ts";
+import { terminalSetting } from "./setting.ts";
+
+const COMMAND_MS = 10 * 60_000;
+
+/** The commands that a standard hook declares, all of which start with the same word. */
+export function mount(hookName: string, definitions: CommandDefinition<never>[]): CommandModule {
+  return {
+    register(program) {
+      for (const definition of definitions) declare(program, hookName, definition);
+    },
+  };
+}
+
+function declare(program: Command, hookName: string, definition: CommandDefinition<never>): void {
+  const [first = "", ...rest] = definition.usage.split(" ");
+  const group = (): Command =>
+    program.commands.find((command) => command.name() === first) ??
+    program.command(first).description(`work with what the ${hookName} hook keeps`);
+  const isSubcommand = /^\w/.test(rest[0] ?? "");
+  const command = isSubcommand ? group().command(rest.join(" ")) : program.command(definition.usage);
+
+  command.description(definition.description);
+  for (const [flag, description] of Object.entries(definition.flags ?? {})) command.option(flag, description);
+  command
+    .option("--run <id>", "the run to work on; by default the latest")
+    .option("--json", "print JSON")
+    .action(async () => {
+      const flags = command.opts<CommandInput["flags"]>();
+      const hook = await contextFor(hookName, flags["run"] as string | undefined);
+      const input = { args: command.processedArgs.flat(), flags, stdin: () => readStdin({ patient: true }) };
+      const report = definition.run(input, hook as HookContext<never>);
+      if (flags["json"]) printJson(report.json ?? { text: report.text });
+      else print(report.text);
+      process.exitCode = report.exitCode;
+    });
+}
+
+/** What the hook itself would be given: its options and its state, whether or not the manifest uses it. */
+async function contextFor(name: string, runId: string | undefined): Promise<HookContext> {
+  const project = openProject(process.cwd());
+  const used = project.manifest.hooks.find(({ handler }) => handler.kind === "use" && handler.name === name);
+  const options = used?.handler.kind === "use" ? used.handler.options : defaultOptions(name);
+  const step: Step = {
+    id: used?.id ?? name,
+    trigger: "manual",
+    match: {},
+    handler: { kind: "module", file: standardHookFile(name), options },
+    failureMode: "warn",
+    timeoutMs: COMMAND_MS,
+  };
+
+  const setting = await terminalSetting(project, []);
+  const run = beginRun(setting.stateDir, runId ?? listRuns(setting.stateDir)[0]?.id ?? TERMINAL_RUN);
+  const session = { ...setting, run, deadline: Infinity };
+  return hookContext(session, step, allowanceFor(step, session), () => []);
+}
