@@ -1,6 +1,6 @@
 import type { Event } from "../../model/event.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
-import { factsOf, isHostTrigger, isStop } from "../../model/triggers.ts";
+import { factsOf, isStop } from "../../model/triggers.ts";
 import type { InputChanges, Outcome } from "../../model/verdict.ts";
 import { clip } from "../../util/clip.ts";
 import { asName, asObject } from "../shared/payload.ts";
@@ -24,14 +24,6 @@ const NO_REASON = "The hook's script gave no reason.";
 export function scriptOutcomes(event: Event, result: ScriptResult): Outcome[] {
   const { exitCode, stdout } = result;
   const stderr = result.stderr.trim();
-  const isCrash = exitCode !== 0 && exitCode !== 2;
-  const crash = (): Error =>
-    new Error(`the script exited with code ${exitCode}${stderr && `: ${clip(stderr, EXCERPT)}`}`);
-  if (isHostTrigger(event.trigger)) {
-    if (isCrash) throw crash();
-    return exitCode === 0 && stdout === "" ? [] : [{ effect: "raw", answer: result }];
-  }
-
   const effects: readonly string[] = factsOf(event.trigger).effects;
   const { answer, flaw } = readPrinted(stdout);
   const outcomes = answer ? readAnswer(event, answer).filter(({ effect }) => effects.includes(effect)) : [];
@@ -41,7 +33,9 @@ export function scriptOutcomes(event: Event, result: ScriptResult): Outcome[] {
     const text = stderr || (answer ? "" : stdout.trim()) || NO_REASON;
     return [effects.includes("deny") ? { effect: "deny", reason: text } : { effect: "notice", text }];
   }
-  if (isCrash) throw crash();
+  if (exitCode !== 0) {
+    throw new Error(`the script exited with code ${exitCode}${stderr && `: ${clip(stderr, EXCERPT)}`}`);
+  }
 
   const takesText = event.trigger === "session_start" || event.trigger === "prompt_submit";
   if (takesText && !answer && !(flaw && mentionsAnswer(stdout))) {

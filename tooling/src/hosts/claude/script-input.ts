@@ -1,7 +1,7 @@
 import type { Event } from "../../model/event.ts";
 import type { FileWrite } from "../../model/files.ts";
 import type { JsonObject } from "../../model/json.ts";
-import { hasToolCall, isHostTrigger, type PortableTrigger } from "../../model/triggers.ts";
+import { hasToolCall, type PortableTrigger } from "../../model/triggers.ts";
 import { CONTINUED } from "../shared/decode.ts";
 import { capabilities } from "./capabilities.ts";
 
@@ -12,7 +12,6 @@ interface ClaudeCall {
 
 /** One payload for each time that the script is called. `matched` is the files that the hook's `writes` selected. */
 export function scriptPayloads(event: Event, matched: FileWrite[] | undefined): JsonObject[] {
-  if (isHostTrigger(event.trigger)) return [event.raw];
   const onClaude = event.host === "claude";
   const whole = onClaude ? event.raw : { ...commonFields(event), ...triggerFields(event) };
   if (!hasToolCall(event.trigger) || !event.tool) return [whole];
