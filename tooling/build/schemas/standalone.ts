@@ -4,7 +4,9 @@ import { createAjv } from "./sources.ts";
 
 export function createCompiler(options: Options = {}): Ajv {
   // Shared definitions stay functions of their own, which keeps the code small.
-  return createAjv({ ...options, inlineRefs: false, code: { source: true, esm: true, formats: _`formats` } });
+  const code = { source: true, esm: true, formats: _`formats` };
+  // Counting lengths in code points would `require` a part of ajv. The logger only calls that option deprecated.
+  return createAjv({ ...options, code, inlineRefs: false, unicode: false, logger: false });
 }
 
 /** A module that needs no ajv, and exports the validator of each schema reference under its name. */
