@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { cliPage } from "./cli.ts";
+import { hostTables } from "./hosts.ts";
 import { manifestTables } from "./manifest.ts";
 
 /** Replaces what lies between `<!-- table: name -->` and `<!-- end -->`. */
@@ -13,6 +14,7 @@ function fillTables(file: string, tables: Record<string, string>): string {
 
 const pages = {
   "docs/manifest.md": fillTables("docs/manifest.md", manifestTables()),
+  "docs/hosts.md": fillTables("docs/hosts.md", hostTables()),
   "docs/cli.md": await cliPage(),
 };
 

@@ -103,3 +103,34 @@ test.each(["claude", "codex", "gemini", "copilot", "antigravity"])(
     }
   },
 );
+
+test("a rule that names a tool of Claude Code's holds for a guest's tool of that kind", () => {
+  const rule = "{ id: no_shell, trigger: pre_tool, match: { tool: Bash }, deny: No shell. }";
+  const { root, deploy, dispatch } = project({
+    "wazir.manifest.yaml": `manifest_version: 1\nhosts: [claude]\nhooks: [${rule}]`,
+  });
+  deploy("claude");
+  const answer = (name: string) =>
+    dispatch("claude", "PreToolUse", fixture("cursor", name, root).payload).json;
+  expect(answer("preToolUse-Shell").permission).toBe("deny");
+  expect(answer("preToolUse-Write")).toEqual({});
+});
+
+test("an MCP rule holds where the host blurs the server's name", () => {
+  const rule = "{ id: no_notes, trigger: pre_tool, match: { tool: 'mcp:my-notes/add-*' }, deny: No notes. }";
+  const { root, deploy, dispatch } = project({
+    "wazir.manifest.yaml": `manifest_version: 1\nhosts: [codex, copilot]\nhooks: [${rule}]`,
+  });
+  deploy("codex", "copilot");
+  const codex = (tool_name: string) =>
+    dispatch("codex", "PreToolUse", { ...fixture("codex", "PreToolUse-mcp", root).payload, tool_name })
+      .stdout;
+  const copilot = (toolName: string) =>
+    dispatch("copilot", "preToolUse", {
+      ...fixture("copilot", "preToolUse-demo-echo", root).payload,
+      toolName,
+    }).stdout;
+  expect(codex("mcp__my_notes__add_note")).toContain("No notes.");
+  expect(copilot("my-notes-add-note")).toContain("No notes.");
+  expect([codex("mcp__my_notes__list"), copilot("other-add-note")]).toEqual(["", ""]);
+});

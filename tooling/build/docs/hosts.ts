@@ -1,0 +1,55 @@
+import { hosts } from "../../src/hosts/index.ts";
+import { TOOL_KINDS } from "../../src/model/event.ts";
+import type { Host, Layout } from "../../src/model/host.ts";
+import type { Playbook } from "../../src/model/manifest.ts";
+import { TRIGGERS, type PortableTrigger } from "../../src/model/triggers.ts";
+import { code, codes, table } from "./markdown.ts";
+
+const AGENT_TRIGGERS = (Object.keys(TRIGGERS) as PortableTrigger[]).filter(
+  (trigger) => TRIGGERS[trigger].source === "agent",
+);
+const agents = hosts.filter(({ capabilities }) => capabilities.triggers.pre_tool);
+
+const NONE = "-";
+const SAMPLE = { name: "<name>", description: "", body: "" } as Playbook;
+
+function filesOf(layout: Layout): string[] {
+  const files = [layout, layout.rules?.(""), layout.role(SAMPLE).file, layout.workflow(SAMPLE).file];
+  return files.map((file) => (file ? code(file.path) : NONE));
+}
+
+function triggerTable({ capabilities }: Host): string {
+  const rows = AGENT_TRIGGERS.map((trigger) => {
+    const support = capabilities.triggers[trigger];
+    if (!support) return [code(trigger), NONE, "", ""];
+    const losses = (support.losses ?? []).map(({ text }) => text);
+    return [code(trigger), codes(support.events), support.effects.join(", "), losses.join("; ")];
+  });
+  return table(["Trigger", "Events", "Effects", "Losses"], rows);
+}
+
+function toolList({ capabilities: { tools } }: Host): string {
+  const named = TOOL_KINDS.map((kind) => ({
+    kind,
+    names: Object.keys(tools).filter((name) => tools[name] === kind),
+  }));
+  const kinds = named
+    .filter(({ names }) => names.length > 0)
+    .map(({ kind, names }) => `${kind}: ${codes(names)}`);
+  return `Tools, by kind. ${kinds.join("; ")}.`;
+}
+
+/** The tables of docs/hosts.md. */
+export function hostTables(): Record<string, string> {
+  const tested = agents.map(({ name, capabilities: { title, testedVersion } }) => [
+    title,
+    code(name),
+    testedVersion ? `Run on version ${testedVersion}` : "Not run; tested against its written contract",
+  ]);
+  const files = agents.map(({ name, config }) => [code(name), ...filesOf(config)]);
+  return {
+    tested: table(["Host", "In a manifest", "Tested"], tested),
+    files: table(["Host", "Hook config", "Rules", "Roles", "Workflows"], files),
+    ...Object.fromEntries(agents.map((host) => [host.name, `${triggerTable(host)}\n\n${toolList(host)}`])),
+  };
+}
