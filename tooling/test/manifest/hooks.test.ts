@@ -129,3 +129,11 @@ test.each(["\r\n", "\r"])("a BOM and %j line ends change nothing", (lineEnd) => 
   const manifest = `${HEAD}hooks:\n  - id: a\n    trigger: stop\n    deny: |\n      one\n      two\n`;
   expect(loadClean(`\ufeff${manifest.replaceAll("\n", lineEnd)}`)).toEqual(loadClean(manifest));
 });
+
+test("options get their defaults, and an example's lie over the hook's", () => {
+  const examples = "examples: [{ with: { max_repeats: 2 }, shell: ls, expect: pass }]";
+  expect(hookOf(`use: loop_cap_guard, with: { max_rounds: 9 }, ${examples}`)).toMatchObject({
+    handler: { options: { max_rounds: 9, max_repeats: 5 } },
+    examples: [{ with: { max_rounds: 9, max_repeats: 2, phases: {} } }],
+  });
+});
