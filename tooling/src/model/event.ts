@@ -55,6 +55,10 @@ export interface EventFacts {
   exitCode?: number;
   /** After a tool: its output or its error, as text. */
   output?: string;
+  /** The host has left a part of a long output out of `output`. */
+  outputCut?: boolean;
+  /** Where the host saved the whole of an output that it cut. */
+  outputFile?: string;
   transcriptPath?: string;
 }
 

@@ -69,9 +69,11 @@ function readEvent({ event, payload, env }: Invocation): Reading {
     case "PostToolUse": {
       const name = toolName(payload);
       const exitCode = rowOf(tools, name)?.kind === "shell" ? 0 : undefined;
+      const outputFile = asName(asObject(payload.tool_response).persistedOutputPath);
+      const cut = outputFile ? { outputCut: true, outputFile } : {};
       return {
         effects: responseWith(name, payload.tool_response, "") ? effects : except(effects, "replace_output"),
-        facts: { failed: false, exitCode, output: outputOf(name, payload.tool_response) },
+        facts: { failed: false, exitCode, output: outputOf(name, payload.tool_response), ...cut },
       };
     }
     case "PostToolUseFailure": {
@@ -83,6 +85,7 @@ function readEvent({ event, payload, env }: Invocation): Reading {
           failed: true,
           exitCode: exit ? Number(exit[1]) : undefined,
           output: error.slice(exit?.[0].length),
+          ...(error.includes(" characters truncated] ...\n") && { outputCut: true }),
         },
       };
     }

@@ -52,7 +52,9 @@ function mcpName(name: string): Tool["mcp"] {
 }
 
 function readResult(response: unknown): Reading {
-  return { facts: { failed: asObject(response).isError === true, output: resultText(response) } };
+  const output = resultText(response);
+  const cut = output.startsWith("Warning: truncated output") && { outputCut: true };
+  return { facts: { failed: asObject(response).isError === true, output, ...cut } };
 }
 
 function eventFields(verdict: Verdict, event: string): JsonObject {

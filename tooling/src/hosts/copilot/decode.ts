@@ -94,5 +94,19 @@ function readResult(result: JsonObject, call: Reading): Reading {
   const text = asString(result.textResultForLlm) ?? "";
   const trailer = call.facts?.tool?.kind === "shell" ? SHELL_TRAILER.exec(text) : null;
   const exitCode = trailer ? Number(trailer[1]) : undefined;
-  return { facts: { failed: Boolean(exitCode), exitCode, output: text.slice(0, trailer?.index) } };
+  return {
+    facts: {
+      failed: Boolean(exitCode),
+      exitCode,
+      output: text.slice(0, trailer?.index),
+      ...savedOutput(text),
+    },
+  };
+}
+
+/** A command could print these words too, so only a file with the host's own kind of name counts. */
+function savedOutput(text: string): Reading["facts"] {
+  if (!text.startsWith("Output too large to read at once")) return {};
+  const outputFile = /^.*? Saved to: (.*-copilot-tool-output-[\w-]+\.txt)\n/.exec(text)?.[1];
+  return { outputCut: true, outputFile };
 }
