@@ -8,10 +8,11 @@ export function generate(): Record<string, string> {
     const name = basename(file, ".ts");
     return `  "${name}": () => import("../cli/commands/${name}.ts"),`;
   });
-  const declared = glob.sync("hooks/*/commands.ts").map((file) => {
-    const [, name] = /usage: "(\w+)/.exec(readFileSync(file, "utf8")) ?? [];
-    const mount = `(await import("../cli/mount.ts")).mount("${basename(dirname(file))}", `;
-    return `  "${name}": async () => ${mount}(await import("../../../${file}")).commands),`;
+  const declared = [...declaringHooks()].map(([word, hooks]) => {
+    const lists = hooks.map(
+      (hook) => `${hook}: (await import("../../../hooks/${hook}/commands.ts")).commands`,
+    );
+    return `  "${word}": async () => (await import("../cli/mount.ts")).mount({ ${lists.join(", ")} }),`;
   });
   return {
     "commands.ts": [
@@ -21,4 +22,14 @@ export function generate(): Record<string, string> {
       `};`,
     ].join("\n"),
   };
+}
+
+/** The standard hooks that declare commands, by the first word of those. Several may share one. */
+function declaringHooks(): Map<string, string[]> {
+  const hooks = new Map<string, string[]>();
+  for (const file of glob.sync("hooks/*/commands.ts").sort()) {
+    const [, word = ""] = /usage: "(\w+)/.exec(readFileSync(file, "utf8")) ?? [];
+    hooks.set(word, [...(hooks.get(word) ?? []), basename(dirname(file))]);
+  }
+  return hooks;
 }

@@ -15,11 +15,13 @@ import { terminalSetting } from "./setting.ts";
 
 const COMMAND_MS = 10 * 60_000;
 
-/** The commands that a standard hook declares, all of which start with the same word. */
-export function mount(hookName: string, definitions: CommandDefinition<never>[]): CommandModule {
+/** The commands that standard hooks declare, by hook. All of them start with the same word. */
+export function mount(declared: Record<string, CommandDefinition<never>[]>): CommandModule {
   return {
     register(program) {
-      for (const definition of definitions) declare(program, hookName, definition);
+      for (const [hookName, definitions] of Object.entries(declared)) {
+        for (const definition of definitions) declare(program, hookName, definition);
+      }
     },
   };
 }

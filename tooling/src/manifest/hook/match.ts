@@ -44,7 +44,7 @@ export function checkMatchKeys({ entry, spot }: Draft, triggers: Trigger[]): voi
 const EVENT_FIELDS = Object.keys({
   trigger: 0, host: 0, hostEvent: 0, runId: 0, root: 0, cwd: 0, agent: 0, subagent: 0, source: 0, prompt: 0,
   message: 0, tool: 0, input: 0, shell: 0, task: 0, failed: 0, exitCode: 0, output: 0, transcriptPath: 0,
-  commands: 0, reads: 0, writes: 0, unparsed: 0, raw: 0,
+  outputCut: 0, outputFile: 0, commands: 0, reads: 0, writes: 0, unparsed: 0, raw: 0,
 } satisfies Record<keyof Event, 0>);
 
 /** Reports the values that are well formed but would never match, and so leave a guard dead. */
