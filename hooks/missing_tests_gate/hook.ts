@@ -1,0 +1,28 @@
+import { isAbsolute } from "node:path";
+import { defineHook, deny, type HookContext, pathSet } from "wazir-hooks";
+import { existingFiles } from "../shared/written-files.ts";
+import { isSource, isTest } from "./kinds.ts";
+
+interface Options {
+  tests: string[];
+  ignore: string[];
+}
+
+const MOST_NAMED = 5;
+
+export default defineHook("stop", (event, { options, files, state }: HookContext<Options>) => {
+  // A user's `match` narrows the sources; a test counts wherever in the project it lies.
+  const tests = pathSet(options.tests);
+  if (event.writes.some((file) => tests.find(file) ?? (!isAbsolute(file.path) && isTest(file)))) return;
+
+  const ignored = pathSet(options.ignore);
+  const sources = existingFiles(files.filter((file) => isSource(file) && !ignored.find(file)));
+  if (sources.length === 0 || !state.run.once("blocked")) return;
+
+  const named = sources.slice(0, MOST_NAMED).map(({ path }) => path);
+  const more = sources.length > MOST_NAMED ? ` and ${sources.length - MOST_NAMED} more` : "";
+  return deny(
+    `missing tests: this turn changed ${named.join(", ")}${more}, and no test\n` +
+      "Add or update a test that covers the change, or tell the user why none is needed.",
+  );
+});

@@ -1,0 +1,57 @@
+import {
+  clip,
+  context,
+  defineHook,
+  deny,
+  type Event,
+  type HookContext,
+  type OutcomeOf,
+  redact,
+  type Store,
+} from "wazir-hooks";
+import { existingFiles } from "../shared/written-files.ts";
+import { addPrompt, type Request, unaskedFix } from "./claims.ts";
+import { reminderOf } from "./reminder.ts";
+
+interface Reminder {
+  turn: number;
+  text: string;
+}
+
+const MOST_PROMPT = 100_000;
+
+export default defineHook(["prompt_submit", "pre_tool", "stop"], (event, hook) => {
+  if (event.trigger === "pre_tool") return remind(hook);
+  if (event.prompt) notePrompt(event.prompt, hook.state.run);
+  return event.trigger === "stop" ? questionFix(event, hook.state.run) : undefined;
+});
+
+function notePrompt(whole: string, store: Store): void {
+  // Redacted first: a secret that is cut into words could no longer be recognised.
+  const prompt = redact(clip(whole, MOST_PROMPT));
+  const turn = store.update<number>("turn", (last = 0) => last + 1);
+  store.update<Request>("request", (request) => addPrompt(request, prompt));
+  // A bare "go ahead" leaves the reminder of the prompt that it answers in place.
+  const text = reminderOf(prompt);
+  if (text) store.set("reminder", { turn, text } satisfies Reminder);
+}
+
+function remind({ state, files }: HookContext): OutcomeOf<"context"> | undefined {
+  const reminder = state.run.get<Reminder>("reminder");
+  if (!reminder) return undefined;
+  // Removing a file changes it too.
+  const changes = existingFiles(files.map(({ path, absolute }) => ({ path, absolute })));
+  if (changes.length === 0 || !state.run.once(`reminded ${reminder.turn}`)) return undefined;
+  state.run.set("reminder", undefined);
+  return context(reminder.text);
+}
+
+function questionFix({ message }: Event, store: Store): OutcomeOf<"deny"> | undefined {
+  const request = store.get<Request>("request");
+  const claim = request && message && unaskedFix(message, request);
+  if (!claim || !store.once(`blocked ${store.get<number>("turn")}`)) return undefined;
+  return deny(
+    `out of scope: the prompt did not ask for this fix: "${clip(claim, 300)}"\n` +
+      "If the task does not need it, undo it and tell the user what you noticed. If it does, say why.",
+  );
+}
