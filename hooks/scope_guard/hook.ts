@@ -22,8 +22,8 @@ const MOST_PROMPT = 100_000;
 
 export default defineHook(["prompt_submit", "pre_tool", "stop"], (event, hook) => {
   if (event.trigger === "pre_tool") return remind(hook);
-  if (event.prompt) notePrompt(event.prompt, hook.state.run);
-  return event.trigger === "stop" ? questionFix(event, hook.state.run) : undefined;
+  if (event.trigger === "stop") return questionFix(event, hook.state.run);
+  return notePrompt(event.prompt ?? "", hook.state.run);
 });
 
 function notePrompt(whole: string, store: Store): void {
@@ -46,8 +46,8 @@ function remind({ state, files }: HookContext): OutcomeOf<"context"> | undefined
   return context(reminder.text);
 }
 
-function questionFix({ message }: Event, store: Store): OutcomeOf<"deny"> | undefined {
-  const request = store.get<Request>("request");
+function questionFix({ message, prompt }: Event, store: Store): OutcomeOf<"deny"> | undefined {
+  const request = store.get<Request>("request") ?? (prompt && addPrompt(undefined, prompt));
   const claim = request && message && unaskedFix(message, request);
   if (!claim || !store.once(`blocked ${store.get<number>("turn")}`)) return undefined;
   return deny(
