@@ -25,7 +25,6 @@ export type Reply =
 export interface Request {
   /** The system prompt and the tools' descriptions. */
   preamble: string;
-  tools: string[];
   /** Oldest first. The model's own messages are `null`, so that its words are never taken for a hook's. */
   messages: (string | null)[];
 }

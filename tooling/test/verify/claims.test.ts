@@ -17,9 +17,11 @@ test("the hosts that name a tested version are those with a driver", () => {
   expect(tested.sort()).toEqual(drivers.map(({ name }) => name).sort());
 });
 
-describe.each(drivers)("$name", (driver) => {
-  const host = hosts.find(({ name }) => name === driver.name)!;
+const subjects = hosts.flatMap((host) =>
+  drivers.filter(({ name }) => name === host.name).map((driver) => ({ host, driver })),
+);
 
+describe.each(subjects)("$host.name", ({ host, driver }) => {
   test("each capability has a scenario or a stated reason", () => {
     expect(unproven({ host, driver })).toEqual([]);
   });

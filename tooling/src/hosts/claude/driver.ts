@@ -7,7 +7,6 @@ const api: ModelApi = {
     if (path !== "/v1/messages") return undefined;
     return {
       preamble: textIn([body.system, body.tools]),
-      tools: objectsIn(body.tools).map((tool) => String(tool.name)),
       messages: objectsIn(body.messages).map((m) => (m.role === "assistant" ? null : textIn(m.content))),
     };
   },

@@ -19,7 +19,6 @@ const api: ModelApi = {
     if (path !== "/v1/responses") return undefined;
     return {
       preamble: textIn([body.instructions, body.tools]),
-      tools: objectsIn(body.tools).map((tool) => String(tool.name)),
       messages: objectsIn(body.input).map((item) =>
         isOwn(item) ? null : textIn(item.content ?? item.output ?? item.tools),
       ),

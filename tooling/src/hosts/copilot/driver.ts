@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Driver, ModelApi, Move, Reply, Stage } from "../../model/driver.ts";
-import { isObject, type JsonObject } from "../../model/json.ts";
+import type { JsonObject } from "../../model/json.ts";
 import { objectsIn, patchOf, textIn } from "../driving.ts";
 
 function choiceOf(reply: Reply, id: string): JsonObject {
@@ -16,10 +16,8 @@ function choiceOf(reply: Reply, id: string): JsonObject {
 const api: ModelApi = {
   read(path, body) {
     if (path !== "/v1/chat/completions") return undefined;
-    const tools = objectsIn(body.tools).map((tool) => tool.function ?? tool.custom);
     return {
-      preamble: textIn(tools),
-      tools: tools.filter(isObject).map((tool) => String(tool.name)),
+      preamble: textIn(body.tools),
       messages: objectsIn(body.messages).map((m) => (m.role === "assistant" ? null : textIn(m.content))),
     };
   },

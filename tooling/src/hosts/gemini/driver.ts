@@ -7,10 +7,8 @@ import { objectsIn, textIn } from "../driving.ts";
 const api: ModelApi = {
   read(path, body) {
     if (!path.endsWith(":streamGenerateContent")) return undefined;
-    const tools = objectsIn(body.tools).flatMap((group) => objectsIn(group.functionDeclarations));
     return {
-      preamble: textIn([body.systemInstruction, tools]),
-      tools: tools.map((tool) => String(tool.name)),
+      preamble: textIn([body.systemInstruction, body.tools]),
       messages: objectsIn(body.contents).map((entry) =>
         entry.role === "model" ? null : textIn(entry.parts),
       ),

@@ -1,7 +1,7 @@
 import type { FailureMode } from "../../model/hook.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { Trigger } from "../../model/triggers.ts";
-import { absent, expect, noticed, present, succeeds, told } from "../expect.ts";
+import { absent, excerpt, expect, noticed, present, succeeds, told } from "../expect.ts";
 import type { Run, Scenario, Topic } from "../scenario.ts";
 import { moduleHook, printDecision, scriptHook, type Canary } from "./canaries.ts";
 
@@ -50,11 +50,8 @@ const FAULTS: Fault[] = [
 ];
 
 async function expectLogged({ project }: Run, id: string, cause: RegExp): Promise<void> {
-  const lines = (await succeeds(project.wazir("log"))).split("\n");
-  expect(
-    lines.some((line) => line.includes(id) && cause.test(line)),
-    `"wazir log" does not show ${id} with ${cause}`,
-  );
+  const logged = await succeeds(project.wazir("log", "--hook", id, "--json"));
+  expect(cause.test(logged), `the log of ${id} lacks ${cause}: ${excerpt(logged)}`);
 }
 
 function underMode(mode: FailureMode, outcome: string): Scenario[] {
