@@ -78,6 +78,6 @@ export function strayFields(host: string, event: string, stdout: string) {
     ...Object.keys(hookSpecificOutput).map((key) => `hookSpecificOutput.${key}`),
   ];
   const own = host === "copilot" ? (COPILOT_EVENTS[event] ?? event[0].toLowerCase() + event.slice(1)) : event;
-  const accepted = [...(ACCEPTED[host]!["*"] ?? []), ...(ACCEPTED[host]![own] ?? [])];
+  const accepted = [...(ACCEPTED[host]["*"] ?? []), ...(ACCEPTED[host][own] ?? [])];
   return fields.filter((field) => !accepted.includes(field));
 }
