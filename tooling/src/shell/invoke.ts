@@ -1,6 +1,6 @@
 import type { Command } from "../model/command.ts";
 import { programName, readArgs } from "./args.ts";
-import { descend } from "./disk.ts";
+import { descend, linesOf } from "./disk.ts";
 import { BUILTINS } from "./effects/builtins.ts";
 import type { Call } from "./effects/call.ts";
 import { recordFlagFiles, recordOperands } from "./effects/declared.ts";
@@ -43,6 +43,6 @@ function follow(call: Call): Stream {
   return lookUp(PRINTERS, command.program)?.(call) ?? (entry.filters ? filtered(call) : {});
 }
 
-function filtered({ rest, stdin }: Call): Stream {
-  return rest.length > 0 ? {} : { names: stdin.names, file: stdin.file };
+function filtered({ shell, rest: [file], stdin }: Call): Stream {
+  return { names: () => linesOf(shell, file ? { file } : stdin) };
 }

@@ -33,6 +33,10 @@ export interface Shell {
   /** Every variable is an array. `@` holds the positional parameters. */
   variables: Map<string, string[]>;
   env?: Record<string, string>;
+  /** The variable of the loop that is being followed. */
+  loopVariable?: string;
+  /** A `continue` was reached, so the rest of this round does not run. */
+  continued?: boolean;
   parent?: Shell;
 
   // The rest is shared by all shells of a line.

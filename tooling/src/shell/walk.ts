@@ -1,12 +1,12 @@
-import { type For, forEachChild, type ParsedScript, type Select, type SyntaxNode, type While } from "unbash";
-import { linesOf } from "./disk.ts";
+import { forEachChild, type ParsedScript, type SyntaxNode } from "unbash";
+import { walkAndOr, walkCase, walkEach, walkIf } from "./branches.ts";
+import { walkFor, walkWhile } from "./loops.ts";
 import { parseLine } from "./parse.ts";
 import { withRedirects } from "./redirects.ts";
-import { concatenate, nested, type Shell, type Stream, subshell, UNKNOWN_OUTPUT } from "./shell.ts";
+import { concatenate, nested, type Shell, type Stream, subshell } from "./shell.ts";
 import { walkCommand } from "./simple.ts";
-import { expandWord } from "./words.ts";
 
-/** Follows a shell line without running it, and gives what it prints. Every branch counts as taken. */
+/** Follows a shell line without running it, and gives what it prints. */
 export function walkLine(shell: Shell, line: string, stdin: Stream): Stream {
   return walkScript(shell, parseLine(shell, line), stdin);
 }
@@ -28,7 +28,11 @@ export function walk(shell: Shell, node: SyntaxNode, stdin: Stream): Stream {
     case "Command":
       return walkCommand(shell, node, stdin);
     case "AndOr":
-      return walkAll(shell, node.commands, stdin);
+      return walkAndOr(shell, node, stdin);
+    case "If":
+      return walkIf(shell, node, stdin);
+    case "Case":
+      return walkCase(shell, node, stdin);
     case "Pipeline": {
       const alone = node.commands.length === 1;
       return node.commands.reduce((input, part) => walk(alone ? shell : subshell(shell), part, input), stdin);
@@ -59,44 +63,22 @@ export function walk(shell: Shell, node: SyntaxNode, stdin: Stream): Stream {
   }
 }
 
-/** Follows the commands anywhere inside a node: in the branches of an `if`, in a test, in arithmetic. */
+/** Follows the commands anywhere inside a node: in a word, a test or arithmetic. */
 export function walkInside(shell: Shell, node: SyntaxNode, stdin: Stream = {}): Stream {
   const children: SyntaxNode[] = [];
   forEachChild(node, (child) => children.push(child));
   shell.spend("words", children.length);
-  return walkAll(shell, children, stdin);
+  return walkEach(shell, children, stdin);
 }
 
 function walkAll(shell: Shell, nodes: readonly SyntaxNode[], stdin: Stream): Stream {
   return joined(
     shell,
-    nodes.map((node) => walk(shell, node, stdin)),
+    nodes.flatMap((node) => (shell.continued ? [] : walk(shell, node, stdin))),
   );
 }
 
-function joined(shell: Shell, outputs: Stream[]): Stream {
+export function joined(shell: Shell, outputs: Stream[]): Stream {
   if (outputs.length > 1) for (const { text } of outputs) shell.spend("characters", text?.length ?? 0);
   return concatenate(outputs);
-}
-
-function walkFor(shell: Shell, loop: For | Select, stdin: Stream): Stream {
-  const values = loop.wordlist?.flatMap((word) => expandWord(shell, word)) ?? shell.variables.get("@");
-  const outputs = (values?.length ? values : [UNKNOWN_OUTPUT]).map((value) => {
-    shell.variables.set(loop.name.value, [value]);
-    return walk(shell, loop.body, stdin);
-  });
-  return joined(shell, outputs);
-}
-
-/** A `while read` goes round once for each line of its input, and any other loop once. */
-function walkWhile(shell: Shell, loop: While, stdin: Stream): Stream {
-  const condition = loop.clause.commands[0]?.command;
-  const first = condition?.type === "AndOr" ? condition.commands[0] : condition;
-  const lines = first?.type === "Command" && first.name?.value === "read" ? linesOf(shell, stdin) : undefined;
-  const inputs = lines?.length ? lines.map((text): Stream => ({ text })) : [{ from: stdin.from }];
-  const outputs = inputs.map((input) => {
-    walk(shell, loop.clause, input);
-    return walk(shell, loop.body, {});
-  });
-  return joined(shell, outputs);
 }

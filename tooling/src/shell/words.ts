@@ -114,7 +114,7 @@ function evaluate(shell: Shell, part: WordPart): string[] {
 }
 
 function printed(shell: Shell, output: Stream): string {
-  const text = output.text ?? output.names?.()?.join("\n");
+  const text = output.text ?? (output.names?.()?.join("\n") || undefined);
   if (text !== undefined) return text.trimEnd();
   shell.streams.set(UNKNOWN_OUTPUT, output);
   return UNKNOWN_OUTPUT;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { callTool, guardedProject, PROTECTED } from "../support/guard.ts";
+import { callTool, guardedProject, PROTECTED, rulings } from "../support/guard.ts";
 
 interface Case {
   guard: string;
@@ -34,3 +34,14 @@ test.each(Object.entries(MANIFESTS))(
     expect(wrong).toEqual([]);
   },
 );
+
+test.each(Object.keys(MANIFESTS))("%s gives each everyday line its answer", async (id) => {
+  const own = cases("everyday-lines.jsonl").filter(({ guard }) => guard === id);
+  expect(own.length).toBeGreaterThan(0);
+  const found = await rulings(
+    id,
+    guardedProject(),
+    own.map(({ shell }) => shell),
+  );
+  expect(own.filter((c) => (found[c.shell] === "pass") !== (c.expect === "allow"))).toEqual([]);
+});

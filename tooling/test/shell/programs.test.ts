@@ -44,6 +44,12 @@ test.each([
   ["find . -name '*.md' | grep -v roles | xargs rm", "docs/guide.md"],
   ["grep -rl 'an* old' . | xargs sed -i s/a/b/", "roles/a.md"],
   ["git ls-files '*.js' | xargs -I% mv % %x", "src/app.js src/app.jsx"],
+  ["printf 'x\\ny' | sort | tr '\\n' '\\0' | xargs -0 rm", "x y"],
+  [
+    "python3 -c \"d = 'docs'; os.rename(os.path.join(d, 'x'), d + '/y'); (Path(d) / 'z').touch()\"",
+    "docs/x docs/y docs/z",
+  ],
+  ["python3 -c \"open(os.path.join(tempfile.mkdtemp(), 'roles'), 'w')\"", ""],
   ["parallel gzip ::: x y", "x y"],
   ["python3 -c \"open('x', 'w').write(open('q').read())\"", "x"],
   ["python3 - <<E\np = Path('x')\np.write_text(\"open('q', 'w')\")\nE", "x"],

@@ -18,6 +18,7 @@ export const BUILTINS: Record<string, Effect> = {
     enter(shell, rest[0]);
   },
   popd: ({ shell }) => enter(shell, shell.stack.pop()),
+  continue: ({ shell }) => void (shell.continued = shell.loopVariable !== undefined),
   export: exportVariables,
   unset: ({ shell, rest }) => rest.forEach((name) => shell.variables.set(name, [""])),
   set: ({ shell, rest, dashes }) =>

@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
-import { locate, stat } from "../disk.ts";
+import { linesOf, locate, stat } from "../disk.ts";
+import { recordWrite } from "../record.ts";
 import { concatenate, type Stream } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { listFolders, listTracked } from "./listing.ts";
@@ -21,6 +22,9 @@ export const PRINTERS: Record<string, (call: Call) => Stream | undefined> = {
     ),
   ":": () => ({ text: "" }),
   true: () => ({ text: "" }),
+  // Turning line ends into another separator keeps the names, for `xargs` to split.
+  tr: ({ shell, rest, stdin }) =>
+    rest.length === 2 && rest[0] === "\\n" ? { names: () => linesOf(shell, stdin) } : {},
   pwd: ({ shell }) => line(shell.cwd),
   dirname: ({ rest: [name] }) => line(name && dirname(name)),
   basename: ({ rest: [name, suffix] }) => line(name && basename(name, suffix)),
@@ -74,6 +78,7 @@ function mktemp(call: Call): Stream {
   const temporary = !template || hasFlag(call, "-t --tmpdir") ? "/tmp" : ".";
   const folder = valuesOf(call, "-p --tmpdir")[0] ?? temporary;
   const path = resolve(call.shell.cwd, folder, template ?? "tmp.XXXXXXXXXX");
+  recordWrite(call.shell, { path, action: "write" });
   if (hasFlag(call, "-d --directory")) call.shell.made.add(path);
   return line(path);
 }

@@ -8,7 +8,7 @@ import { copy, link, mkdir, move, sync } from "./copy.ts";
 import { recordOperands } from "./declared.ts";
 import { applyPatch, awk, dd, diff, sed, tee } from "./editors.ts";
 import { find } from "./find.ts";
-import { grep } from "./listing.ts";
+import { grep } from "./grep.ts";
 import { curl, tar, wget } from "./transfers.ts";
 import { parallel, xargs } from "./xargs.ts";
 

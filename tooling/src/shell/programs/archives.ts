@@ -7,9 +7,10 @@ const PACKER: Program = {
   recursive: "-r --recursive",
   when: { "-c --stdout --to-stdout -t --test -l --list": READER },
 };
+const SEVEN_UNZIP: Program = { writes: "-o", first: "read", changes: ".", when: { "-o": { changes: "" } } };
 const SEVEN_ZIP: Program = {
   values: "-p -t -x -m",
-  subcommands: { a: { first: "write", operands: "read" }, "*": { writes: "-o", first: "read" } },
+  subcommands: { a: { first: "write", operands: "read" }, x: SEVEN_UNZIP, e: SEVEN_UNZIP },
 };
 
 /** Archives, downloads and copies between machines. */
@@ -30,7 +31,8 @@ export const ARCHIVES: Programs = {
     writes: "-d",
     first: "read",
     operands: "write",
-    when: { "-d -l -p -t -v -c -Z": { operands: "none" } },
+    changes: ".",
+    when: { "-d -l -p -t -v -c -Z": { operands: "none", changes: "" } },
   },
   "7z": SEVEN_ZIP,
   "7za": SEVEN_ZIP,

@@ -30,8 +30,12 @@ export const GIT: Programs = {
       },
       am: { values: "-p -C", special: "diff" },
       stash: { values: MESSAGE, subcommands: { push: { ...PATHS, values: MESSAGE } } },
-      clone: { values: "-b --branch -o --origin -c --config --depth --filter -j --reference", last: "write" },
-      init: { values: "-b --initial-branch", operands: "write" },
+      clone: {
+        values: "-b --branch -o --origin -c --config --depth --filter -j --reference",
+        last: "write",
+        changes: ".",
+      },
+      init: { values: "-b --initial-branch", operands: "write", here: true },
       worktree: {
         subcommands: {
           add: { values: "-b -B --reason", first: "write" },

@@ -65,7 +65,7 @@ export interface Program {
   link?: true;
   /** It expands globs itself. In git's, `*` matches `/` too. */
   globs?: "shell" | "git";
-  /** Files in its folder that it changes without being told to. */
+  /** What it changes without being told to, if that is there: files in its folder, or `.`. */
   changes?: string;
 
   /** After this many operands comes a command that it runs. With -1, the subcommand is that command. */
