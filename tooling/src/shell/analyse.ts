@@ -39,7 +39,7 @@ function startShell({ cwd, home }: Place, found: Analysis): Shell {
     found,
     spend: budget(),
     functions: new Map(),
-    made: new Set(),
+    folders: new Map(),
     streams: new Map(),
   };
 }

@@ -31,7 +31,7 @@ export function stat(shell: Shell, name: string): Stats | undefined {
 }
 
 export function isFolder(shell: Shell, name: string): boolean {
-  return shell.made.has(resolve(shell.cwd, name)) || stat(shell, name)?.isDirectory() === true;
+  return shell.folders.get(resolve(shell.cwd, name)) ?? stat(shell, name)?.isDirectory() === true;
 }
 
 export function entriesOf(shell: Shell, folder: string): Dirent[] {

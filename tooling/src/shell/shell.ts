@@ -43,8 +43,8 @@ export interface Shell {
   found: Analysis;
   spend: Spend;
   functions: Map<string, CompoundCommand | Redirected | CompoundList>;
-  /** The folders that the line has made so far. */
-  made: Set<string>;
+  /** The folders that the line has made so far (true), and the names that it has removed (false). */
+  folders: Map<string, boolean>;
   /** What a name stands for: `/dev/fd/63`, the last unknown output, or a file that the line has written. */
   streams: Map<string, Stream>;
 }

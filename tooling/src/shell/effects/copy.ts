@@ -28,7 +28,7 @@ export function move(call: Call): void {
     const tree = isFolder(shell, source);
     recordWrite(shell, { path: source, action: "delete", link: true, tree });
     recordWrite(shell, { path: target, action: "write", link: true, tree });
-    if (tree) shell.made.add(resolve(shell.cwd, target));
+    if (tree) shell.folders.set(resolve(shell.cwd, target), true);
   }
 }
 
@@ -48,9 +48,9 @@ export function mkdir(call: Call): void {
     if (isFolder(shell, path)) continue;
     recordWrite(shell, { path, action: "write" });
     let folder = resolve(shell.cwd, path);
-    for (; !shell.made.has(folder); folder = dirname(folder)) {
+    for (; !shell.folders.get(folder); folder = dirname(folder)) {
       shell.spend("characters", folder.length);
-      shell.made.add(folder);
+      shell.folders.set(folder, true);
     }
   }
 }
@@ -82,7 +82,7 @@ function transfer(call: Call, source: string, target: string, skips?: (name: str
   const tree = isRecursive(call) && isFolder(shell, source);
   recordRead(shell, tree ? { path: source, tree } : { path: source });
   if (!tree || !stat(shell, target)) {
-    if (tree) shell.made.add(resolve(shell.cwd, target));
+    if (tree) shell.folders.set(resolve(shell.cwd, target), true);
     return recordWrite(shell, { path: target, action: "write", tree });
   }
   recordWrite(shell, { path: target, action: "write" });

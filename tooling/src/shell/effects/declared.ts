@@ -51,6 +51,7 @@ function record(call: Call, path: string, role: Exclude<Role, "none">, content?:
   const tree = isRecursive(call) && !stat(shell, path)?.isFile();
   if (role === "read") return recordRead(shell, tree ? { path, tree } : { path });
   recordWrite(shell, { path, action: role, content, tree, link: entry.link });
+  if (role === "delete" && entry.link) shell.folders.set(locate(shell.cwd, path), false);
   if (role === "delete" && tree && path) {
     (command.removes ??= []).push(locate(shell.cwd, path) + (path.endsWith("/") ? "/" : ""));
   }

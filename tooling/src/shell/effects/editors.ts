@@ -13,28 +13,6 @@ export function tee(call: Call): Stream {
   return call.stdin;
 }
 
-export function sed(call: Call): void {
-  // On macOS the backup suffix is a word of its own, and mostly empty.
-  const suffix = hasFlag(call, "-i") && call.rest.length > 1 && /^(\.\w+)?$/.test(call.rest[0] ?? "-");
-  const given = valuesOf(call, "-e --expression");
-  const rest = suffix && (given.length === 0 || call.rest[0] === "") ? call.rest.slice(1) : call.rest;
-  const script = given.length > 0 ? given.join("\n") : (rest[0] ?? "");
-  recordOperands(call, fileOperands({ ...call, rest }), addedBy(script));
-
-  for (const [, verb, path = ""] of script.matchAll(/(?:^|[;{/\d$])g?([rw]) +([^\s;}]+)$/gm)) {
-    if (verb === "r") recordRead(call.shell, { path });
-    else recordWrite(call.shell, { path, action: "write" });
-  }
-}
-
-/** An editing script, less what its substitutions take out. */
-export function addedBy(script: string): string {
-  return script.replace(
-    /\bs([/|#,@])(?:\\.|(?!\1)[^\\\n]){0,999}\1((?:\\.|(?!\1)[^\\\n]){0,999})\1\w*/g,
-    "$2",
-  );
-}
-
 export function awk(call: Call): void {
   const inPlace = valuesOf(call, "-i --include").includes("inplace");
   const files = fileOperands(call).filter((name) => !/^\w+=/.test(name));

@@ -1,18 +1,19 @@
 import { variable } from "../shell.ts";
 import type { Call } from "./call.ts";
 
-const ASSIGNMENT = /(?<![\w$.])(\$?\w{1,60}) ?= ?(?![=>])(?=([^;\n]{1,300}))/g;
+/** `a = ...` or `for a in ...:`. */
+const ASSIGNMENT = /(?<![\w$.])(\$?\w{1,60})(?: ?= ?(?![=>])|(?<=for \w{1,60}) in )(?=([^;:\n]{1,300}))/g;
 const TOKEN = /[rf]?'[^']*'|[rf]?"[^"]*"|`[^`]*`|[\w$.]+(?:\[\d\]|\(\))?|\S/g;
 /** What only joins the parts of a path. */
 const JOINER =
-  /^([/,()]|(pathlib\.)?Path|((os\.)?path\.|File\.)?(join|resolve)|(os\.getcwd|process\.cwd|Path\.cwd)\(\))$/;
+  /^([/,()]|sorted|(pathlib\.)?Path|((os\.)?path\.|File\.)?(join|resolve)|(os\.getcwd|process\.cwd|Path\.cwd)\(\))$/;
 const HOME = /^((pathlib\.)?Path\.home|os\.homedir)\(\)$/;
 /** How many variables in a row are followed. */
 const STEPS = 4;
 
 /**
- * Reads the path that an expression at some place in a snippet stands for: strings, joined or not, variables
- * that hold such, and the snippet's arguments. Anything else gives nothing.
+ * Reads the path that an expression at some place in a snippet stands for: strings and globs, joined or not,
+ * variables that hold such, and the snippet's arguments. Anything else gives nothing.
  */
 export function nameReader(call: Call, code: string): (expression: string, at: number) => string | undefined {
   const { shell, rest } = call;
@@ -26,7 +27,8 @@ export function nameReader(call: Call, code: string): (expression: string, at: n
   function read(expression: string, at: number, steps = STEPS): string | undefined {
     let path = "";
     let glue = "/";
-    for (const token of expression.match(TOKEN) ?? []) {
+    const plain = expression.replace("glob.glob", "").replace(".glob(", "/(").replace(".rglob(", '/"**"/(');
+    for (const token of plain.match(TOKEN) ?? []) {
       shell.spend("words");
       if (token === "+") glue = "";
       else if (!JOINER.test(token) && token !== "os.path.expanduser") {

@@ -1,4 +1,4 @@
-import { isFolder, locate } from "../disk.ts";
+import { expandGlob, isFolder, locate } from "../disk.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import type { Call } from "./call.ts";
 import { nameReader } from "./inline-names.ts";
@@ -7,9 +7,9 @@ import { nameReader } from "./inline-names.ts";
 // the language, so a path that the snippet computes is not seen.
 
 /** An argument, with calls in it one level deep. */
-const ARGUMENT = String.raw`((?:[^(),\n]|\([^()\n]{0,200}\)){1,200})`;
-const FIRST = String.raw`\(\s{0,40}${ARGUMENT}\s{0,40}[,)]`;
-const SECOND = String.raw`\([^,\n]{1,200},${ARGUMENT}[,)]`;
+const ARGUMENT = String.raw`(?:[^(),\n]|\([^()\n]{0,200}\)){1,200}`;
+const FIRST = String.raw`\(\s{0,40}(${ARGUMENT})\s{0,40}[,)]`;
+const SECOND = String.raw`\(${ARGUMENT},(${ARGUMENT})[,)]`;
 /** What a method is called on: `p`, `Path("a")` or `(p / "a")`. */
 const RECEIVER = String.raw`(?<![\w.])((?:pathlib\.)?(?:Path)?\([^()\n]{0,200}(?:\([^()\n]{0,200}\)[^()\n]{0,200})?\)|\w{1,60})`;
 const MODE = String.raw`\s{0,9}(?:mode ?= ?)?['"](?:[wax]|r[bt]?\+)[bt+]{0,2}['"]`;
@@ -41,22 +41,26 @@ const QUOTED =
   /'''[^]*?(?:'''|$)|"""[^]*?(?:"""|$)|(?<=^|\s)(?:#|\/\/).*|'(?:[^'\\\n]|\\.)*'?|"(?:[^"\\\n]|\\.)*"?|`[^`]*`?/g;
 
 export function recordScriptFiles(call: Call, script: string): void {
-  const { shell, command } = call;
-  const code = script.replace(QUOTED, (text) =>
-    /^[#/]/.test(text) ? "" : /\w\(|\n/.test(text) ? '""' : text,
-  );
+  const code = script.replace(QUOTED, (text) => {
+    if (/^[#/]/.test(text)) return "";
+    return /\w\(|\n/.test(text) ? '""' : text;
+  });
   const nameAt = nameReader(call, code);
   for (const [use, sources] of Object.entries(USES)) {
     for (const match of sources.flatMap((source) => [...code.matchAll(new RegExp(source, "g"))])) {
-      const path = nameAt(match[1] ?? "", match.index);
-      if (!path) continue;
-      if (use === "read") recordRead(shell, { path });
-      else if (use === "delete")
-        recordWrite(shell, { path, action: "delete", link: true, tree: isFolder(shell, path) });
-      else {
-        recordWrite(shell, { path, action: "write", content: script });
-        (command.scriptWrites ??= []).push(locate(shell.cwd, path));
-      }
+      const name = nameAt(match[1] ?? "", match.index) ?? "";
+      for (const path of name.includes("*") ? expandGlob(call.shell, name) : [name]) record(call, use, path);
     }
+  }
+}
+
+function record({ shell, command }: Call, use: string, path: string): void {
+  if (!path) return;
+  if (use === "read") recordRead(shell, { path });
+  else if (use === "delete")
+    recordWrite(shell, { path, action: "delete", link: true, tree: isFolder(shell, path) });
+  else {
+    recordWrite(shell, { path, action: "write", content: command.script });
+    (command.scriptWrites ??= []).push(locate(shell.cwd, path));
   }
 }

@@ -79,7 +79,7 @@ function mktemp(call: Call): Stream {
   const folder = valuesOf(call, "-p --tmpdir")[0] ?? temporary;
   const path = resolve(call.shell.cwd, folder, template ?? "tmp.XXXXXXXXXX");
   recordWrite(call.shell, { path, action: "write" });
-  if (hasFlag(call, "-d --directory")) call.shell.made.add(path);
+  if (hasFlag(call, "-d --directory")) call.shell.folders.set(path, true);
   return line(path);
 }
 

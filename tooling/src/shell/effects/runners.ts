@@ -7,8 +7,8 @@ import { setEnv } from "../simple.ts";
 import { walkLine } from "../walk.ts";
 import type { Call } from "./call.ts";
 import { recordOperands } from "./declared.ts";
-import { addedBy } from "./editors.ts";
 import { recordScriptFiles } from "./inline.ts";
+import { addedBy } from "./sed.ts";
 
 // Programs that run other programs, or code.
 

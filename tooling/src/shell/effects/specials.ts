@@ -6,9 +6,10 @@ import { recordRead, recordWrite } from "../record.ts";
 import type { Call, Effect } from "./call.ts";
 import { copy, link, mkdir, move, sync } from "./copy.ts";
 import { recordOperands } from "./declared.ts";
-import { applyPatch, awk, dd, diff, sed, tee } from "./editors.ts";
+import { applyPatch, awk, dd, diff, tee } from "./editors.ts";
 import { find } from "./find.ts";
 import { grep } from "./grep.ts";
+import { sed } from "./sed.ts";
 import { curl, tar, wget } from "./transfers.ts";
 import { parallel, xargs } from "./xargs.ts";
 
