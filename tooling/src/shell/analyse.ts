@@ -1,6 +1,6 @@
 import { guess } from "./guess.ts";
-import { budget, LimitError } from "./limits.ts";
-import type { Analysis, Shell } from "./shell.ts";
+import { budget } from "./limits.ts";
+import { type Analysis, type Shell, withinLimits } from "./shell.ts";
 import { walkLine } from "./walk.ts";
 
 export type { Analysis };
@@ -14,18 +14,10 @@ export interface Place {
 /** What a shell line would run, read and write. It looks at the disk, runs nothing and never throws. */
 export function analyse(line: string, place: Place): Analysis {
   const found: Analysis = { commands: [], reads: [], writes: [] };
-  attempt(found, () => walkLine(startShell(place, found), line, {}));
-  if (found.unparsed) attempt(found, () => guess(startShell(place, found), line));
+  const shell = startShell(place, found);
+  withinLimits(shell, () => walkLine(shell, line, {}));
+  if (found.unparsed) withinLimits(shell, () => guess(startShell(place, found), line));
   return found;
-}
-
-function attempt(found: Analysis, step: () => void): void {
-  try {
-    step();
-  } catch (error) {
-    const { message } = error as Error;
-    found.unparsed ??= error instanceof LimitError ? message : `the line could not be followed: ${message}`;
-  }
 }
 
 function startShell({ cwd, home }: Place, found: Analysis): Shell {

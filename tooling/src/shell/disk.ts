@@ -1,7 +1,8 @@
 import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
+import { attempt } from "../util/errors.ts";
 import { globMatcher, isGlob, unescapeGlob } from "./glob.ts";
-import type { Shell, Stream } from "./shell.ts";
+import { type Shell, type Stream, withinLimits } from "./shell.ts";
 
 const LARGEST_FILE = 4_000_000;
 
@@ -22,12 +23,9 @@ export function descend(shell: Shell, folders: string[]): string {
 export const joinName = (folder: string, name: string): string =>
   folder === "" || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
 
+/** What cannot be looked at here is not there for the command either. */
 export function stat(shell: Shell, name: string): Stats | undefined {
-  try {
-    return statSync(locate(shell.cwd, name), { throwIfNoEntry: false });
-  } catch {
-    return undefined; // Too long, not allowed, or below a file: to the command it is not there either.
-  }
+  return attempt(() => statSync(locate(shell.cwd, name), { throwIfNoEntry: false }));
 }
 
 export function isFolder(shell: Shell, name: string): boolean {
@@ -35,17 +33,15 @@ export function isFolder(shell: Shell, name: string): boolean {
 }
 
 export function entriesOf(shell: Shell, folder: string): Dirent[] {
-  let entries: Dirent[] = [];
-  try {
-    entries = readdirSync(locate(shell.cwd, folder), { withFileTypes: true });
-  } catch {
-    // The command would find nothing there either.
-  }
+  const entries = attempt(() => readdirSync(locate(shell.cwd, folder), { withFileTypes: true })) ?? [];
   shell.spend("folder entries", entries.length + 1);
   return entries;
 }
 
-/** Visits what lies below a folder, and enters each folder for which `visit` gives true. */
+/**
+ * Visits what lies below a folder, and enters each folder for which `visit` gives true. It goes level by
+ * level, so that in too large a tree it has seen at least what lies near the top.
+ */
 export function walkFolder(
   shell: Shell,
   start: string,
@@ -53,7 +49,9 @@ export function walkFolder(
 ): void {
   const folders: [string, number][] = [[start, 1]];
   for (const [folder, depth] of folders) {
-    for (const entry of entriesOf(shell, folder)) {
+    const entries = withinLimits(shell, () => entriesOf(shell, folder));
+    if (!entries) return;
+    for (const entry of entries) {
       const name = joinName(folder, entry.name);
       if (visit(name, entry, depth) && entry.isDirectory()) folders.push([name, depth + 1]);
     }
@@ -65,11 +63,7 @@ export function textOf(shell: Shell, name: string): string | undefined {
   const stats = stat(shell, name);
   if (!stats?.isFile() || stats.size > LARGEST_FILE) return undefined;
   shell.spend("bytes of files", stats.size);
-  try {
-    return readFileSync(locate(shell.cwd, name), "utf8");
-  } catch {
-    return undefined;
-  }
+  return attempt(() => readFileSync(locate(shell.cwd, name), "utf8"));
 }
 
 /** The lines of a stream. Of a file, only those that name a file, so that no secret gets into a command. */

@@ -1,7 +1,7 @@
 import type { CompoundCommand, CompoundList, Redirected } from "unbash";
 import type { Command } from "../model/command.ts";
 import type { NamedPath, NamedWrite } from "../model/files.ts";
-import type { Spend } from "./limits.ts";
+import { LimitError, type Spend } from "./limits.ts";
 
 export interface Analysis {
   commands: Command[];
@@ -59,6 +59,17 @@ export function subshell(parent: Shell, cwd = parent.cwd): Shell {
 export function variable(shell: Shell, name: string): string[] | undefined {
   if (name === "PWD") return [shell.cwd];
   return shell.variables.get(name) ?? (shell.parent && variable(shell.parent, name));
+}
+
+/** Gives nothing if the step fails or passes a limit, and marks the line as unparsed. */
+export function withinLimits<T>({ found }: Shell, step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    const { message } = error as Error;
+    found.unparsed ??= error instanceof LimitError ? message : `the line could not be followed: ${message}`;
+    return undefined;
+  }
 }
 
 export function nested<T>(shell: Shell, step: () => T): T {
