@@ -1,0 +1,9 @@
+import type { HookContext } from "wazir-hooks";
+
+export interface Options {
+  failures: number;
+  command?: string;
+  consult_timeout: number;
+}
+
+export type Hook = HookContext<Options>;
