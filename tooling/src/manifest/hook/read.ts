@@ -72,6 +72,7 @@ function assemble(draft: Draft, id: string, handler: Handler, bindings: Binding[
     bypassable: keys.bypassable ?? false,
     exitCode: keys.exit_code ?? 2,
     examples: [],
+    importedFrom: draft.entry.imported_from,
     place: placeOf(draft.spot),
   };
   if (keys.examples) hook.examples = examplesOf(draft, hook, standard);

@@ -1,0 +1,49 @@
+import { applyPlan } from "../install/apply.ts";
+import { refuseLoss } from "../install/files.ts";
+import type { InstallPlan, PlannedHost } from "../install/plan.ts";
+import { changesOf, diffsOf, type Change } from "../install/report.ts";
+import { print, printJson, table } from "./output.ts";
+
+export interface InstallFlags {
+  host?: string[];
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+export const addHost = (host: string, hosts: string[] = []): string[] => [...hosts, host];
+
+function stateOf({ edits, record }: PlannedHost): string {
+  if (!record) return "uninstalled";
+  return edits.length > 0 ? "installed" : "unchanged";
+}
+
+function printDone({ hosts }: InstallPlan, changes: Change[]): void {
+  print(table(hosts.map((planned) => [planned.host.name, planned.host.config.path, stateOf(planned)])));
+  const generated = changes.filter(({ host }) => host === undefined);
+  const count = (...actions: Change["action"][]): number =>
+    generated.filter(({ action }) => actions.includes(action)).length;
+  print(`Generated files: ${count("create", "update")} written, ${count("remove")} removed.`);
+  for (const { path, action } of generated) {
+    if (action === "keep") print(`Kept ${path}: it was changed by hand, or lies behind a link.`);
+  }
+}
+
+function printPreview(plan: InstallPlan, changes: Change[]): void {
+  for (const diff of diffsOf(plan)) print(`${diff}\n`);
+  if (changes.length > 0) print(table(changes.map(({ action, path }) => [`would ${action}`, path])));
+  print(changes.length > 0 ? "Nothing was written." : "Nothing would change.");
+}
+
+/** Carries a plan out, or only shows it. */
+export function runPlan(plan: InstallPlan, { dryRun = false, json }: InstallFlags): void {
+  if (dryRun) refuseLoss(plan.files);
+  else applyPlan(plan);
+
+  const changes = changesOf(plan);
+  const notes = plan.hosts.flatMap(({ host, notes }) => notes.map((text) => ({ host: host.name, text })));
+  if (json) return printJson({ dryRun, changes, notes });
+  if (plan.hosts.length === 0 && changes.length === 0) return print("Nothing is installed here.");
+  (dryRun ? printPreview : printDone)(plan, changes);
+  if (notes.length === 0) return;
+  print(`\nBefore the hooks run:\n${notes.map(({ host, text }) => `  ${host}: ${text}`).join("\n")}`);
+}

@@ -1,0 +1,23 @@
+import type { Adoption } from "../../model/adoption.ts";
+import { isObject } from "../../model/json.ts";
+import { isToolEvent } from "../shared/decode.ts";
+import { capabilities } from "./capabilities.ts";
+
+export const adoption: Adoption = {
+  // Other hosts use .agents/skills too.
+  signs: {
+    project: [".agents/hooks.json", ".agents/rules", ".agents/workflows"],
+    home: [".gemini/antigravity"],
+    programs: ["agy", "antigravity"],
+  },
+  accepts: { bom: true, symlink: true },
+  settings: ["enabled"],
+  isGrouped: (event) => isToolEvent(capabilities, event),
+  voids: (kind) => kind === "shape" || kind === "value",
+  flaws: (config) =>
+    Object.keys(config)
+      .filter((key) => !isObject(config[key]))
+      .map((key) => ({ path: [key], cause: `"${key}" is not a set of hooks`, fix: "Remove the key." })),
+  offSwitches: [{ path: ["wazir", "enabled"], isOff: (value) => value === false }],
+  approval: { text: "Trust the folder when Antigravity asks." },
+};

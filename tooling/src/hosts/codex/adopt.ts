@@ -1,0 +1,21 @@
+import type { Adoption } from "../../model/adoption.ts";
+
+const TOP_LEVEL_KEYS = ["hooks", "description"];
+
+export const adoption: Adoption = {
+  signs: { project: [".codex"], home: [".codex"], programs: ["codex"] },
+  accepts: { symlink: true },
+  section: "hooks",
+  isGrouped: () => true,
+  voids: (kind) => kind === "shape" || kind === "value",
+  flaws: (config) =>
+    Object.keys(config)
+      .filter((key) => !TOP_LEVEL_KEYS.includes(key))
+      .map((key) => ({ path: [key], cause: `it does not know the key "${key}"`, fix: "Remove the key." })),
+  // Its switch, `features.hooks`, is in config.toml.
+  offSwitches: [],
+  approval: {
+    text: "Start `codex` here, trust the folder, and approve the hooks under /hooks. Until then `codex exec` skips them in silence.",
+    perEntry: true,
+  },
+};

@@ -1,0 +1,115 @@
+import type { Node } from "jsonc-parser";
+import { sha256 } from "../../compiler/hash.ts";
+import type { Adoption, FaultKind, JsonPath } from "../../model/adoption.ts";
+import type { NativeEntry } from "../../model/hook.ts";
+import type { Host } from "../../model/host.ts";
+import { isObject, type JsonObject } from "../../model/json.ts";
+import { canonical, membersOf, valueOf, type JsonDocument } from "../json/document.ts";
+
+/** One handler in a host's config, Wazir's or not. */
+export interface FoundHandler extends NativeEntry {
+  /** The keys that lead to its event's list. */
+  list: string[];
+  /** The list's item that it is, or that it lies in. Where the event holds no list, the same as `list`. */
+  item: JsonPath;
+  path: JsonPath;
+  offset: number;
+  /** The other keys of its group, and how many handlers that holds. */
+  group?: { keys: JsonObject; size: number };
+  /** See `identityOf`. */
+  identity: string;
+  callsDispatcher: boolean;
+  /** Why the host does not run it. */
+  fault?: { kind: FaultKind; cause: string };
+}
+
+/** The keys that say what a handler does, on any host. */
+const DEEDS = [
+  "command",
+  "bash",
+  "powershell",
+  "exec",
+  "args",
+  "if",
+  "url",
+  "prompt",
+  "server",
+  "tool",
+  "input",
+];
+
+/** Names a handler by when it fires and what it does: a host may drop its other keys when it saves. */
+export function identityOf({ event, matcher, entry }: NativeEntry, { keysKept }: Adoption): string {
+  const deeds = DEEDS.filter((key) => keysKept?.includes(key) ?? true).map((key) => [key, entry[key]]);
+  return sha256(canonical([event, matcher ?? entry.matcher ?? "", Object.fromEntries(deeds)])).slice(0, 12);
+}
+
+/** Not the dispatcher of a project in a subfolder, and not a wrapper's call. */
+const OWN_DISPATCHER = /(?:[\s"']|(?:[.}"]|_DIR)\/)\.wazir\/hook\.cjs(?!"? run )/;
+
+export function callsDispatcher(entry: JsonObject): boolean {
+  return [entry.command, entry.bash].some((line) => typeof line === "string" && OWN_DISPATCHER.test(line));
+}
+
+/** Each key that stands for an event, with its value. */
+export function eventsOf({ root }: JsonDocument, adoption: Adoption): { list: string[]; node: Node }[] {
+  const { section, settings = [] } = adoption;
+  return membersOf(root)
+    .filter(([name]) => name === (section ?? name))
+    .flatMap(([name, events]) => membersOf(events).map(([event, node]) => ({ list: [name, event], node })))
+    .filter(({ list }) => !settings.includes(list[1] as string));
+}
+
+export function knowsEvent({ config }: Host, event: string): boolean {
+  return config.checkNative({ event, entry: { type: "command", command: "true" } }) === undefined;
+}
+
+function faultOf(host: Host, native: NativeEntry, misshapen: string | undefined): FoundHandler["fault"] {
+  const { event, entry } = native;
+  if (!knowsEvent(host, event)) return { kind: "event", cause: `there is no event "${event}"` };
+  if (misshapen) return { kind: "shape", cause: misshapen };
+  const cause = host.config.checkNative(native);
+  if (cause === undefined) return undefined;
+  const unmatched = host.config.checkNative({ event, entry: { ...entry, matcher: undefined } });
+  return unmatched === undefined ? { kind: "matcher", cause } : { kind: "value", cause: unmatched };
+}
+
+function shapeProblem(grouped: boolean, inList: boolean, inGroup: boolean): string | undefined {
+  if (!inList) return "an event must hold a list";
+  if (grouped === inGroup) return undefined;
+  return grouped ? 'a handler must lie in the "hooks" list of a group' : "this event takes no groups";
+}
+
+/** Every handler, in the file's order, also those in the wrong shape. */
+export function findHandlers(document: JsonDocument, host: Host, adoption: Adoption): FoundHandler[] {
+  const inItem = (list: string[], item: JsonPath, itemNode: Node): FoundHandler[] => {
+    const event = list[1] as string;
+    const nested = new Map(membersOf(itemNode)).get("hooks");
+    const members = nested?.type === "array" ? nested.children : undefined;
+    const keys = { ...(valueOf(itemNode) as JsonObject), hooks: undefined };
+    const misshapen = shapeProblem(adoption.isGrouped(event), item !== list, members !== undefined);
+
+    return (members ?? [itemNode]).flatMap((node, index) => {
+      const entry = valueOf(node);
+      if (!isObject(entry)) return [];
+      const matcher = members && ((keys as JsonObject).matcher as string | undefined);
+      const native = { event, matcher: matcher ?? undefined, entry };
+      return {
+        ...native,
+        list,
+        item,
+        path: members ? [...item, "hooks", index] : item,
+        offset: node.offset,
+        group: members && { keys, size: members.length },
+        identity: identityOf(native, adoption),
+        callsDispatcher: callsDispatcher(entry),
+        fault: faultOf(host, native, misshapen),
+      };
+    });
+  };
+  return eventsOf(document, adoption).flatMap(({ list, node }) =>
+    node.type === "array"
+      ? (node.children ?? []).flatMap((item, index) => inItem(list, [...list, index], item))
+      : inItem(list, list, node),
+  );
+}

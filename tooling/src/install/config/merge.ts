@@ -1,0 +1,100 @@
+import type { JsonPath } from "../../model/adoption.ts";
+import { UserError } from "../../model/diagnostic.ts";
+import type { JsonObject } from "../../model/json.ts";
+import { nodeAt } from "../json/document.ts";
+import { insert, type Insertions } from "../json/insert.ts";
+import { remove } from "../json/remove.ts";
+import type { FoundHandler } from "./handlers.ts";
+import { groupBy, isSameEntry, pathsToRemove, SPACER, spacersOf } from "./ownership.ts";
+import { obstacles } from "./problems.ts";
+import { withText, type Config } from "./read.ts";
+
+interface Steps {
+  set: NonNullable<Insertions["set"]>;
+  remove: JsonPath[];
+  append: FoundHandler[];
+}
+
+const itemOf = ({ group, entry }: FoundHandler): JsonObject =>
+  group ? { ...group.keys, hooks: [entry] } : entry;
+
+const indexOf = (item: JsonPath): number => Number(item[2]);
+const listOf = (path: JsonPath): string => JSON.stringify(path.slice(0, 2));
+
+/** Leaves each wanted handler where it already is. Returns those that are nowhere, and the owned ones left over. */
+function pairUp(config: Config, owned: FoundHandler[], wanted: FoundHandler[], steps: Steps): FoundHandler[] {
+  const keyOf = (handler: FoundHandler): unknown => [handler.list, handler.identity];
+  const wellPlaced = owned.filter(({ fault }) => fault?.kind !== "shape");
+  const candidates = groupBy(wellPlaced, keyOf);
+  const spare = new Set(owned);
+  for (const handler of wanted) {
+    const found = candidates.get(JSON.stringify(keyOf(handler)))?.shift();
+    if (!found) steps.append.push(handler);
+    else if (spare.delete(found) && !isSameEntry(found.entry, handler.entry, config.adoption)) {
+      steps.set.push({ path: found.path, value: handler.entry });
+    }
+  }
+  return [...spare];
+}
+
+function stepsFor(config: Config, owned: FoundHandler[], wanted: FoundHandler[]): Steps {
+  const steps: Steps = { set: [], remove: [], append: [] };
+  const spare = pairUp(config, owned, wanted, steps);
+  const spacers = spacersOf(config);
+  const leaving = [...pathsToRemove(spare), ...spacers];
+  steps.remove = leaving.filter((path) => path.length !== 3);
+
+  const vacant = leaving.filter((path) => path.length === 3).sort((a, b) => indexOf(a) - indexOf(b));
+  const places = groupBy(vacant, (item) => item.slice(0, 2));
+  steps.append = steps.append.filter((handler) => {
+    const path = places.get(listOf(handler.list))?.shift();
+    if (path) steps.set.push({ path, value: itemOf(handler) });
+    return !path;
+  });
+
+  for (const items of places.values()) {
+    let size = nodeAt(config.document, items[0]?.slice(0, 2) ?? [])?.children?.length ?? 0;
+    for (const path of items.toReversed()) {
+      if (!config.adoption.approval?.perEntry || indexOf(path) === --size) steps.remove.push(path);
+      else if (!spacers.includes(path)) steps.set.push({ path, value: SPACER });
+    }
+  }
+  return steps;
+}
+
+/** Keys such as `version`. Where others have hooks, adding one would wake those, so it is left to the user. */
+function missingKeys({ host, adoption, document, handlers }: Config, owned: FoundHandler[]): Steps["set"] {
+  if (handlers.length > owned.length) return [];
+  return Object.entries(host.config.empty)
+    .filter(([key]) => key !== adoption.section && !nodeAt(document, [key]))
+    .map(([key, value]) => ({ path: [key], value }));
+}
+
+/**
+ * Puts the wanted handlers in the place of the owned ones. One that is already right is not touched, so a
+ * config that differs only in its layout comes back unchanged.
+ */
+export function merge(
+  config: Config,
+  owned: FoundHandler[],
+  wanted: FoundHandler[],
+  kept: JsonPath[],
+): Config {
+  const steps = stepsFor(config, owned, wanted);
+  const set = [...(wanted.length > 0 ? missingKeys(config, owned) : []), ...steps.set];
+  const lists = steps.append.map(({ list }) => list);
+
+  let merged = config;
+  if (set.length > 0) merged = withText(config, insert(merged.document, { set }));
+  if (steps.remove.length > 0) {
+    const refilled = lists.map((list) => list.slice(0, 1));
+    merged = withText(config, remove(merged.document, steps.remove, [...kept, ...refilled]));
+  }
+  if (lists.length === 0) return merged;
+
+  if (obstacles(merged, lists).length > 0) {
+    throw new UserError(`${config.file} has no place for the hooks`, obstacles(config, lists));
+  }
+  const append = steps.append.map((handler) => ({ path: handler.list, value: itemOf(handler) }));
+  return withText(config, insert(merged.document, { append }));
+}

@@ -1,0 +1,25 @@
+import { canonical } from "../json/document.ts";
+import type { FoundHandler } from "./handlers.ts";
+import { offSwitches } from "./problems.ts";
+import type { Config } from "./read.ts";
+
+/** All that a host's approval of one handler covers. */
+const sealOf = ({ path, matcher, entry }: FoundHandler): string => canonical([path, matcher, entry]);
+
+const isInstalled = ({ handlers }: Config): boolean => handlers.some((handler) => handler.callsDispatcher);
+
+function wantsApproval(before: Config, after: Config): boolean {
+  if (!before.adoption.approval?.perEntry) return isInstalled(after) && !isInstalled(before);
+  const approved = new Set(before.handlers.map(sealOf));
+  return after.handlers.some((handler) => !approved.has(sealOf(handler)));
+}
+
+/** What the user must do before the hooks of a changed config run. */
+export function notesOn(root: string, before: Config, after: Config): string[] {
+  const { approval } = before.adoption;
+  const switches = isInstalled(after) ? offSwitches(root, before) : [];
+  return [
+    ...switches.map(({ file, line, message, hint }) => `${file}:${line}: ${message}. ${hint}`),
+    ...(approval && wantsApproval(before, after) ? [approval.text] : []),
+  ];
+}

@@ -1,0 +1,51 @@
+import type { Node } from "jsonc-parser";
+import type { Adoption, JsonPath } from "../../model/adoption.ts";
+import type { JsonObject } from "../../model/json.ts";
+import { canonical, membersOf } from "../json/document.ts";
+import { eventsOf, type FoundHandler } from "./handlers.ts";
+import type { Config } from "./read.ts";
+
+/** An empty group in the place of one that Wazir no longer needs, so that those after it keep their positions. */
+export const SPACER = { wazir: "holds a position", hooks: [] };
+
+/** `natives` are the identities of the `native` entries that were installed. */
+export const isOurs = (handler: FoundHandler, natives: string[] = []): boolean =>
+  handler.callsDispatcher || natives.includes(handler.identity);
+
+export function spacersOf({ document, adoption }: Config): JsonPath[] {
+  const isSpacer = (item: Node): boolean => {
+    const members = new Map(membersOf(item));
+    return members.has("wazir") && members.get("hooks")?.children?.length === 0;
+  };
+  return eventsOf(document, adoption).flatMap(({ list, node }) =>
+    (node.children ?? []).flatMap((item, index) => (isSpacer(item) ? [[...list, index]] : [])),
+  );
+}
+
+/** Whether a handler in a config is this one, as written or as the host saves it. */
+export function isSameEntry(found: JsonObject, wanted: JsonObject, { keysKept }: Adoption): boolean {
+  const survivors = Object.entries(wanted).filter(
+    ([key]) => key in found || (keysKept?.includes(key) ?? true),
+  );
+  return canonical(found) === canonical(Object.fromEntries(survivors));
+}
+
+export function groupBy<T>(items: T[], keyOf: (item: T) => unknown): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(item);
+  }
+  return groups;
+}
+
+/** What to remove to be rid of these handlers: a group goes with its last one. */
+export function pathsToRemove(handlers: FoundHandler[]): JsonPath[] {
+  return [...groupBy(handlers, ({ item }) => item).values()].flatMap((members) => {
+    const { item, group } = members[0] as FoundHandler;
+    return members.length === (group?.size ?? 1) ? [item] : members.map(({ path }) => path);
+  });
+}

@@ -1,0 +1,90 @@
+import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import type { Node, ParseError } from "jsonc-parser";
+import type { JsonPath } from "../../model/adoption.ts";
+import { isObject } from "../../model/json.ts";
+
+export const BOM = "\uFEFF";
+const DEEPEST = 100;
+
+export interface Span {
+  offset: number;
+  length: number;
+}
+
+/** JSON with comments, and where each part of it lies in the text. */
+export interface JsonDocument {
+  text: string;
+  root: Node;
+  comments: Span[];
+}
+
+export class JsonError extends Error {
+  readonly offset: number;
+
+  constructor(message: string, offset: number) {
+    super(message);
+    this.offset = offset;
+  }
+}
+
+export const endOf = ({ offset, length }: Span): number => offset + length;
+
+function syntaxError(text: string, { error, offset }: ParseError): JsonError {
+  const before = text.slice(0, offset).trimEnd();
+  if (before.endsWith(",") && /[\]}]/.test(text.charAt(offset))) {
+    return new JsonError("a comma after the last item", before.length - 1);
+  }
+  if (/^(<{7}|={7}|>{7})/.test(text.slice(offset))) return new JsonError("a merge conflict", offset);
+  const words = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
+  return new JsonError(words.toLowerCase(), offset);
+}
+
+/** Throws a JsonError. */
+export function parseJson(text: string): JsonDocument {
+  // A space keeps the offsets.
+  const source = text.startsWith(BOM) ? ` ${text.slice(1)}` : text;
+  const comments: Span[] = [];
+  let depth = 0;
+  const open = (offset: number): void => {
+    if (++depth > DEEPEST) throw new JsonError(`more than ${DEEPEST} levels of nesting`, offset);
+  };
+  const close = (): void => void depth--;
+  visit(source, {
+    onComment: (offset, length) => comments.push({ offset, length }),
+    onObjectBegin: open,
+    onArrayBegin: open,
+    onObjectEnd: close,
+    onArrayEnd: close,
+  });
+
+  const errors: ParseError[] = [];
+  const root = parseTree(source, errors) as Node;
+  if (errors[0]) throw syntaxError(source, errors[0]);
+  return { text, root, comments };
+}
+
+export const nodeAt = ({ root }: JsonDocument, path: JsonPath): Node | undefined =>
+  findNodeAtLocation(root, path);
+
+export const valueOf = (node: Node | undefined): unknown => node && getNodeValue(node);
+
+/** An object's keys and values, in order. */
+export function membersOf(node: Node | undefined): [string, Node][] {
+  if (node?.type !== "object") return [];
+  return (node.children ?? []).map(({ children = [] }) => [
+    children[0]?.value as string,
+    children[1] as Node,
+  ]);
+}
+
+/** The same text for the same data, whatever the order of its keys. */
+export function canonical(value: unknown): string {
+  const sorted = (_: string, item: unknown): unknown =>
+    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
+  return JSON.stringify(value, sorted);
+}
+
+export function lineAndColumn(text: string, offset: number): { line: number; column: number } {
+  const lines = text.slice(text.startsWith(BOM) ? 1 : 0, offset).split(/\r\n?|\n/);
+  return { line: lines.length, column: (lines.at(-1) ?? "").length + 1 };
+}
