@@ -46,3 +46,17 @@ test("the closing message is the main agent's last one, however long the transcr
   );
   expect(decode("gemini", "AfterAgent-retry").facts.message).toBe("All finished.\ndone");
 });
+
+test("Codex's exit code is that of this very call", () => {
+  const ended = (id: string, exit_code: number) => ({
+    payload: { type: "item_completed", item: { id, exit_code } },
+  });
+  const { path } = project({ rollout: `\n${lines(ended("call_4_0", 3), ended("other", 0))}{"cut` });
+  const result = (tool_use_id: string) =>
+    decode("codex", "PostToolUse-Bash-failed", { tool_use_id, transcript_path: path("rollout") });
+  expect(result("call_4_0")).toMatchObject({
+    triggers: ["post_tool", "tool_failure"],
+    facts: { exitCode: 3 },
+  });
+  expect(result("unknown")).toMatchObject({ triggers: ["post_tool"], facts: { exitCode: undefined } });
+});

@@ -13,6 +13,15 @@ const toolLosses: Loss[] = [
   { tool: "web", text: "web searches run on the model's side and raise no hook" },
 ];
 
+const resultLosses: Loss[] = [
+  {
+    tool: "shell",
+    text: "the shell gives hooks no exit code: it is read from the transcript, and without one a failure is missed",
+  },
+  { tool: "write", text: "a patch that fails raises no event" },
+  ...toolLosses,
+];
+
 export const capabilities: Capabilities = {
   title: "Codex CLI",
   testedVersion: "0.177.4",
@@ -31,14 +40,16 @@ export const capabilities: Capabilities = {
       ],
       maxTimeoutMs,
     },
-    // No tool_failure: a failed command looks like any other, and a failed patch raises nothing.
     post_tool: {
       events: ["PostToolUse"],
       effects: ["deny", "context", "notice", "replace_output"],
-      losses: [
-        { tool: "shell", text: "the shell gives no exit code, so a failed command counts as a success" },
-        ...toolLosses,
-      ],
+      losses: resultLosses,
+      maxTimeoutMs,
+    },
+    tool_failure: {
+      events: ["PostToolUse"],
+      effects: ["deny", "context", "notice"],
+      losses: resultLosses,
       maxTimeoutMs,
     },
     permission_request: { events: ["PermissionRequest"], effects: ["deny", "grant", "notice"], maxTimeoutMs },

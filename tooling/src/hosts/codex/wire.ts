@@ -7,6 +7,7 @@ import { decoded, isToolEvent, readCommonFields } from "../shared/decode.ts";
 import { answer, behavior, block, denial, feedback, permission, specific } from "../shared/encode.ts";
 import { asName, asObject, asString, resultText } from "../shared/payload.ts";
 import { rewritten, rowOf, splitMcpName } from "../shared/tools.ts";
+import { lastRecord } from "../shared/transcript.ts";
 import { capabilities } from "./capabilities.ts";
 import { tools } from "./tools.ts";
 
@@ -15,7 +16,7 @@ export const wire: Wire = {
 
   decode({ event, payload }) {
     const call = isToolEvent(capabilities, event) ? readTool(payload) : {};
-    const result = event === "PostToolUse" ? readResult(payload.tool_response) : {};
+    const result = event === "PostToolUse" ? readResult(payload) : {};
     return decoded(capabilities, event, readCommonFields(payload), call, result);
   },
 
@@ -51,10 +52,22 @@ function mcpName(name: string): Tool["mcp"] {
   return names.length > 1 ? { ...mcp, aliases: names.slice(1) } : mcp;
 }
 
-function readResult(response: unknown): Reading {
+function readResult(payload: JsonObject): Reading {
+  const response = payload.tool_response;
+  const exitCode = payload.tool_name === "Bash" ? exitCodeOf(payload) : undefined;
   const output = resultText(response);
   const cut = output.startsWith("Warning: truncated output") && { outputCut: true };
-  return { facts: { failed: asObject(response).isError === true, output, ...cut } };
+  return {
+    facts: { failed: Boolean(exitCode) || asObject(response).isError === true, exitCode, output, ...cut },
+  };
+}
+
+/** The payload has none, but the host has written the command to its transcript by now. */
+function exitCodeOf(payload: JsonObject): number | undefined {
+  const itemOf = (record?: JsonObject): JsonObject => asObject(asObject(record?.payload).item);
+  const isThisCall = (record: JsonObject): boolean => itemOf(record).id === payload.tool_use_id;
+  const code = itemOf(lastRecord(asName(payload.transcript_path), isThisCall)).exit_code;
+  return typeof code === "number" ? code : undefined;
 }
 
 function eventFields(verdict: Verdict, event: string): JsonObject {

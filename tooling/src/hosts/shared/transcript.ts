@@ -11,20 +11,22 @@ export function lastRecord(
   file: string | undefined,
   test: (record: JsonObject) => unknown,
 ): JsonObject | undefined {
-  const tail = (file && attempt(() => readTail(file))) ?? "";
-  for (const line of tail.split("\n").reverse()) {
-    const record = parseObject(line);
+  let rest = file ? attempt(() => readTail(file)) : undefined;
+  while (rest?.length) {
+    const lineBreak = rest.lastIndexOf("\n", -2);
+    const record = parseObject(rest.toString("utf8", lineBreak + 1));
     if (record && test(record)) return record;
+    rest = rest.subarray(0, lineBreak + 1);
   }
   return undefined;
 }
 
-function readTail(file: string): string {
+function readTail(file: string): Buffer {
   const descriptor = openSync(file, "r");
   try {
     const { size } = fstatSync(descriptor);
     const buffer = Buffer.alloc(Math.min(size, TAIL_BYTES));
-    return buffer.toString("utf8", 0, readSync(descriptor, buffer, 0, buffer.length, size - buffer.length));
+    return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, size - buffer.length));
   } finally {
     closeSync(descriptor);
   }
