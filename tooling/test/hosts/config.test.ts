@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { hosts } from "../../src/hosts/index.ts";
 import { project } from "../support/project.ts";
+import { hosts } from "./payloads.ts";
 
 const host = (name: string) => hosts.find((host) => host.name === name);
 

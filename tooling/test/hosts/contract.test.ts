@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { hosts } from "../../src/hosts/index.ts";
 import { wires } from "../../src/hosts/wires.ts";
 import { neutral, strayFields } from "./accepted.ts";
-import { fixtures, ROOT } from "./payloads.ts";
+import { fixtures, hosts, ROOT } from "./payloads.ts";
 
 const VERDICTS = {
   deny: { decision: "deny", reason: "MARK" },

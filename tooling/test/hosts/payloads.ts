@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { hosts as all } from "../../src/hosts/index.ts";
 import { wires } from "../../src/hosts/wires.ts";
 import { REPO } from "../support/project.ts";
 
 const FOLDER = join(REPO, "tooling/test/fixtures/payloads");
 export const ROOT = "/home/dev/project";
+
+/** The hosts that are coding agents. */
+export const hosts = all.filter(({ capabilities }) => capabilities.triggers.pre_tool);
 
 /** One fixture, with the event that its name gives, and moved to `root`. */
 export function fixture(host: string, name: string, root = ROOT) {

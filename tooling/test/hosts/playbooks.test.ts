@@ -1,6 +1,6 @@
 import { load } from "js-yaml";
 import { expect, test } from "vitest";
-import { hosts } from "../../src/hosts/index.ts";
+import { hosts } from "./payloads.ts";
 
 const config = (name: string) => hosts.find((host) => host.name === name).config;
 const playbook = (fields: object) => ({
