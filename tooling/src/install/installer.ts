@@ -13,6 +13,8 @@ export interface FileEdit {
   after?: string;
   /** For a new file. One that exists keeps its mode. */
   executable?: boolean;
+  /** It is never committed, so `--check` passes a fresh clone without it. */
+  local?: boolean;
 }
 
 export interface HostChange {

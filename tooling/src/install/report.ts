@@ -39,8 +39,13 @@ export function changesOf({ hosts, files }: InstallPlan, drift: Drift[] = files.
 }
 
 /** Where the project is not what the manifest asks for. Formatting does not count. */
-export const staleOf = (plan: InstallPlan): Change[] =>
-  changesOf(plan, realDrift(plan.files)).filter(({ action }) => action !== "keep");
+export function staleOf(plan: InstallPlan): Change[] {
+  const hosts = plan.hosts.map((planned) => ({
+    ...planned,
+    edits: planned.edits.filter(({ local }) => !local),
+  }));
+  return changesOf({ ...plan, hosts }, realDrift(plan.files)).filter(({ action }) => action !== "keep");
+}
 
 function diffOf({ path, before, after }: FileEdit): string {
   const [from, to] = [
