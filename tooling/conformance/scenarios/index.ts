@@ -2,6 +2,7 @@ import type { Topic } from "../../src/verify/scenario.ts";
 import { topics as shared } from "../../src/verify/scenarios/index.ts";
 import { foreignScripts } from "./foreign-scripts.ts";
 import { claudeAlone, sideBySide } from "./guests.ts";
+import { memory, quality, testsGate, wholeLibrary } from "./library.ts";
 import { playbooks, playbooksInCodeMode } from "./playbooks.ts";
 import { plugin } from "./plugin.ts";
 import { verifyCommand } from "./verify-command.ts";
@@ -16,4 +17,8 @@ export const topics: Topic[] = [
   playbooks,
   playbooksInCodeMode,
   plugin,
+  quality,
+  testsGate,
+  memory,
+  wholeLibrary,
 ];
