@@ -109,3 +109,11 @@ test.each([
 ])("%s refuses the native entry %j", (name, native, cause) => {
   expect(host(name).config.checkNative(native)).toContain(cause);
 });
+
+test.each([
+  { type: "mcp_tool", server: "notes", tool: "save" },
+  { type: "prompt", prompt: "Safe?" },
+  { type: "command", command: "x", timeout: 0 },
+])("Codex loads a file that holds %j", (entry) => {
+  expect(host("codex").config.checkNative({ event: "PreToolUse", entry })).toBeUndefined();
+});

@@ -16,12 +16,13 @@ import { role } from "./playbooks.ts";
 
 const HANDLERS: HandlerRules = {
   events: capabilities.events,
-  types: { command: ["command"] },
+  // The last two are skipped with a warning, but leave the file in force.
+  types: { command: ["command"], mcp_tool: ["server", "tool"], prompt: [], agent: [] },
   keys: {
     command: "text",
     commandWindows: "text",
     statusMessage: "text",
-    timeout: "a positive whole number",
+    timeout: "a whole number",
     async: "true or false",
   },
   noLookaround: true,

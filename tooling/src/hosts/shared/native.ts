@@ -6,6 +6,7 @@ const VALUES = {
   text: (value: unknown) => typeof value === "string",
   "true or false": (value: unknown) => typeof value === "boolean",
   "a positive number": (value: unknown) => typeof value === "number" && value > 0,
+  "a whole number": (value: unknown) => Number.isInteger(value) && Number(value) >= 0,
   "a positive whole number": (value: unknown) => Number.isInteger(value) && Number(value) > 0,
   "a whole number or null": (value: unknown) =>
     value === null || (Number.isInteger(value) && Number(value) > 0),
