@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { terminalPlan } from "../compiler/plan.ts";
+import { suggest } from "../manifest/suggest.ts";
 import { UserError } from "../model/diagnostic.ts";
 import type { Hook } from "../model/hook.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
@@ -28,5 +29,7 @@ export async function terminalSetting({ root, manifest }: Project, hooks: Hook[]
 export function findHook({ manifest }: Project, id: string): Hook {
   const hook = manifest.hooks.find((candidate) => candidate.id === id);
   if (hook) return hook;
-  throw new UserError(`the manifest has no hook "${id}"; \`wazir list\` shows those it has`);
+  const meant = suggest(id, { names: manifest.hooks.map((candidate) => candidate.id) });
+  const help = meant ? `did you mean "${meant}"?` : "`wazir list` shows those it has";
+  throw new UserError(`the manifest has no hook "${id}"; ${help}`);
 }

@@ -2,7 +2,7 @@ import type { HookReport } from "../model/state.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { beginRun } from "../state/runs.ts";
 import { attempt } from "../util/errors.ts";
-import { approvalsFor } from "./approval.ts";
+import { settleApproval } from "./approval.ts";
 import { occurrenceOf, type Occurrence, type Received } from "./event.ts";
 import { fitToHost } from "./fit.ts";
 import { fold, joined } from "./fold.ts";
@@ -30,12 +30,11 @@ export async function dispatch(setting: Setting, received: Received): Promise<Di
   const occurrence = await occurrenceOf(session, { ...received, decoded });
   const approvalNews = enterTurn(session, occurrence);
 
-  const approvals = approvalsFor(session, occurrence);
-  const { findings, rewritten } = await judge(session, stepsFor(session, occurrence), occurrence, approvals);
+  const { findings, rewritten } = await judge(session, stepsFor(session, occurrence), occurrence);
   const folded = fold(findings.flatMap(({ outcomes }) => outcomes));
   folded.input = rewritten?.decoded.facts.input;
   folded.context = joined([approvalNews, folded.context]);
-  const verdict = fitToHost(approvals.conclude(folded, findings), decoded, run);
+  const verdict = fitToHost(settleApproval(session, occurrence, findings, folded), decoded, run);
 
   leaveTurn(session, decoded, verdict);
   const reports = findings.map(reportOf);

@@ -8,14 +8,18 @@ export interface Finding {
   ms: number;
   /** The cause, if the hook failed. */
   failure?: string;
-  /** The human has lifted its objection. */
-  approved?: boolean;
+  /** Its objections that the human has lifted. */
+  lifted?: Objection[];
 }
 
 export type Objection = Extract<Outcome, { effect: "deny" | "ask" }>;
 
 export function isObjection(outcome: Outcome): outcome is Objection {
   return outcome.effect === "deny" || outcome.effect === "ask";
+}
+
+export function objectionsOf({ outcomes }: Finding): Objection[] {
+  return outcomes.filter(isObjection);
 }
 
 export function denies({ outcomes }: Finding): boolean {

@@ -1,6 +1,6 @@
 import type { Step } from "../model/plan.ts";
 import type { Outcome } from "../model/verdict.ts";
-import type { Approvals } from "./approval.ts";
+import { liftApproved } from "./approval.ts";
 import { occurrenceOf, type Occurrence } from "./event.ts";
 import { describeFailure, failureOutcomes } from "./failure.ts";
 import { denies, isObjection, type Finding } from "./finding.ts";
@@ -15,12 +15,7 @@ export interface Judgement {
 }
 
 /** Runs the steps in order. Each sees the rewrites before it, and the guards then judge the final input. */
-export async function judge(
-  session: Session,
-  steps: Step[],
-  original: Occurrence,
-  approvals: Approvals,
-): Promise<Judgement> {
+export async function judge(session: Session, steps: Step[], original: Occurrence): Promise<Judgement> {
   const findings: Finding[] = [];
   let denied = false;
   let rewritten: Occurrence | undefined;
@@ -29,7 +24,7 @@ export async function judge(
   async function run(selected: Selected): Promise<Finding | undefined> {
     if (denied && selected.step.failureMode !== "capture") return undefined;
     const finding = await runStep(session, selected);
-    return finding && approvals.lift(finding);
+    return finding && liftApproved(session, original, finding);
   }
 
   function keep(finding: Finding): void {

@@ -21,11 +21,11 @@ const EFFECTS = [
 ];
 const MAX_PATHS = 200;
 
-export function reportOf({ step, outcomes, failure, approved, ms }: Finding): HookReport {
+export function reportOf({ step, outcomes, failure, lifted, ms }: Finding): HookReport {
   const [strongest] = outcomes.toSorted((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
   const reason = failure ?? (strongest && "reason" in strongest ? strongest.reason : undefined);
   const failed = failure !== undefined && strongest?.effect !== "deny";
-  const result = approved ? "approved" : failed ? "failure" : (strongest?.effect ?? "pass");
+  const result = lifted ? "approved" : failed ? "failure" : (strongest?.effect ?? "pass");
   return {
     hook: step.id,
     trigger: step.trigger,

@@ -2,7 +2,7 @@ import type { Verdict } from "../model/verdict.ts";
 import type { Decoded } from "../model/wire.ts";
 import { beginTurn, isReplay, markResumed, recordWrites } from "../state/turn.ts";
 import { attempt } from "../util/errors.ts";
-import { answerApproval } from "./approval.ts";
+import { answerApproval } from "./approval-prompt.ts";
 import type { Occurrence } from "./event.ts";
 import type { Session } from "./session.ts";
 

@@ -1,12 +1,18 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { codeOf } from "./errors.ts";
 
 export const OWNER_ONLY = 0o600;
 
-/** Makes a folder and its parents for their owner only. True if it was not there. */
-export function makePrivateFolder(folder: string): boolean {
-  return mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined;
+// Node's recursive mkdir never returns where a folder's parent exists yet refuses it, as under /proc.
+function makePrivateFolder(folder: string): void {
+  const parent = dirname(folder);
+  if (parent !== folder && !existsSync(parent)) makePrivateFolder(parent);
+  try {
+    mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
 }
 
 /** Does work on a file, making its folder only if that turns out to be missing. */

@@ -38,6 +38,9 @@ export function project(files: Record<string, string> = {}) {
       input: typeof stdin === "string" ? stdin : JSON.stringify(stdin),
       encoding: "utf8",
       maxBuffer: Infinity,
+      // The test runner cannot interrupt a synchronous wait.
+      timeout: 60_000,
+      killSignal: "SIGKILL",
     });
     return { code: status, stdout, stderr };
   }

@@ -61,12 +61,13 @@ function latest(runs: Run[], limit: number, wanted: (decision: Decision) => bool
 
 function decisionTable(decisions: Decision[]): string {
   if (decisions.length === 0) return "No hook has acted in this project yet. `--all` shows passes too.";
-  const short = (text = ""): string => (text.length > 60 ? `${text.slice(0, 57)}...` : text);
+  const short = (text: string, width: number): string =>
+    text.length > width ? `${text.slice(0, width - 3)}...` : text;
   const rows = decisions.map(({ time, host, hook, result, ms, what, tool, trigger, reason = "" }) => [
     time.replace(/\.\d+Z$/, "Z"),
     ...[host, hook, result, `${ms} ms`],
-    short(what || tool || trigger),
-    reason.split("\n")[0] ?? "",
+    short(what || tool || trigger, 60),
+    short(reason, 160),
   ]);
   return table([["time", "host", "hook", "result", "took", "call", "reason"], ...rows]);
 }
