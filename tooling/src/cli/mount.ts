@@ -8,7 +8,7 @@ import { hookContext } from "../runtime/hook-context.ts";
 import { readStdin } from "../runtime/stdin.ts";
 import type { HookContext } from "../sdk/context.ts";
 import type { CommandDefinition, CommandInput } from "../sdk/define.ts";
-import { beginRun, listRuns } from "../state/runs.ts";
+import { beginRun, latestRun } from "../state/runs.ts";
 import type { CommandModule } from "./command.ts";
 import { print, printJson } from "./output.ts";
 import { terminalSetting } from "./setting.ts";
@@ -65,7 +65,7 @@ async function contextFor(name: string, runId: string | undefined): Promise<Hook
   };
 
   const setting = await terminalSetting(project, []);
-  const run = beginRun(setting.stateDir, runId ?? listRuns(setting.stateDir)[0]?.id ?? TERMINAL_RUN);
+  const run = beginRun(setting.stateDir, runId ?? latestRun(setting.stateDir)?.id ?? TERMINAL_RUN);
   const session = { ...setting, run, deadline: Infinity };
   return hookContext(session, step, allowanceFor(step, session), () => []);
 }

@@ -17,6 +17,7 @@ function append(object: JsonObject, [key = "", ...rest]: string[], value: JsonOb
 
 /** The files that make a host with no config of its own run these entries. */
 export function configFiles(layout: Layout, entries: ConfigEntry[]): OutputFile[] {
+  if (layout.files) return [];
   const root = structuredClone(layout.empty);
   for (const { list, value } of entries) append(root, list, value);
   return [{ path: layout.path, text: jsonText(root) }];

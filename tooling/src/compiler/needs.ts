@@ -68,7 +68,12 @@ function closes({ step }: Demand): boolean {
 }
 
 /** What these steps, and the dispatcher on their behalf, need from each of a host's events. */
-export function eventNeeds(host: Host, steps: BoundStep[], tracksWrites: boolean): EventNeed[] {
+export function eventNeeds(
+  host: Host,
+  steps: BoundStep[],
+  tracksWrites: boolean,
+  awaitsCodes: boolean,
+): EventNeed[] {
   const { events, triggers, contextCarriers } = host.capabilities;
   const demands = new Map<string, Demand[]>(events.map((event) => [event, []]));
   const demand = (names: string[] | undefined, item: Demand): void => {
@@ -86,7 +91,7 @@ export function eventNeeds(host: Host, steps: BoundStep[], tracksWrites: boolean
       demand([event], { tools: ofTools.includes(event) ? tools : undefined });
   }
   if (tracksWrites) demand(triggers.post_tool?.events, { tools: WRITING_TOOLS });
-  if (tracksWrites || steps.some((bound) => needsPrompts(host, bound)))
+  if (tracksWrites || awaitsCodes || steps.some((bound) => needsPrompts(host, bound)))
     demand(triggers.prompt_submit?.events, {});
 
   const capOf = (event: string): number =>

@@ -75,6 +75,7 @@ export function assemble(
   files.add({ path: `${PACKAGE_DIR}/${planFile(host.name)}`, text: planText(plan) });
   if (rules) files.add(rules);
   for (const file of exportPlaybooks(manifest, host, layout).files) files.add(file);
+  for (const file of layout.files?.(entries) ?? []) files.add(file);
 
   // The config is left off the list: once merged with the user's settings, its bytes are not ours.
   return { host, entries, files: [...files, fileList(host, [...files]), ...configFiles(layout, entries)] };

@@ -6,9 +6,11 @@ import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR, type Plan } from "../model/plan.ts";
 import { factsOf } from "../model/triggers.ts";
 import { printable } from "../util/terminal.ts";
+import { uses } from "./bindings.ts";
+import { memo } from "./memo.ts";
 import { eventNeeds, needsTurnWrites } from "./needs.ts";
 import { adviceStep, needsProtection, protectionStep, stepOf, type BoundStep } from "./steps.ts";
-import { supportFor } from "./targets.ts";
+import { supportFor, targetsOf } from "./targets.ts";
 
 /** The dispatcher gives up this long before the host would, since a host's timeout lets the call through. */
 const HEADROOM_MS = 2000;
@@ -21,14 +23,14 @@ export interface CoveredHook {
   coverage: Coverage;
 }
 
-function pathsOf(manifest: Manifest): Pick<Plan, "protectedPaths" | "policyPaths"> {
-  // Of every host, named in the manifest or not: some hosts run another's config.
-  const configs = hosts.flatMap((host) => host.config.policyPaths);
+const pathsOf = memo((manifest: Manifest): Pick<Plan, "protectedPaths" | "policyPaths"> => {
+  // Of every agent, named in the manifest or not: some hosts run another's config.
+  const configs = [...hosts, ...targetsOf(manifest)].flatMap((host) => host.config.policyPaths);
   return {
     protectedPaths: manifest.protectedPaths,
     policyPaths: [...new Set([...manifest.policyPaths, PACKAGE_DIR, ...configs])],
   };
-}
+});
 
 /** A plan for no host in particular: for a terminal, or a wrapper. */
 export function terminalPlan(manifest: Manifest, hooks: Hook[]): Plan {
@@ -59,6 +61,12 @@ function isProtected(hooks: CoveredHook[]): boolean {
   );
 }
 
+/** The human may answer such a code with a prompt to the agent that tried to commit. */
+function offersCodeInGit({ hook }: CoveredHook): boolean {
+  const inGit = hook.bindings.filter(({ trigger }) => factsOf(trigger).source === "git");
+  return hook.enabled && inGit.some((binding) => hook.bypassable || uses(binding, "ask"));
+}
+
 /** What one host runs, and the entries that make it call the dispatcher. `advice` is given at session start. */
 export function hostPlan(
   manifest: Manifest,
@@ -81,7 +89,7 @@ export function hostPlan(
     }
   }
 
-  const needs = eventNeeds(host, steps, tracksWrites);
+  const needs = eventNeeds(host, steps, tracksWrites, hooks.some(offersCodeInGit));
   const entries = layout.entries(needs);
   const plan = {
     deadlinesMs: deadlinesOf(entries, needs),

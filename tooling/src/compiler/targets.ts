@@ -1,4 +1,4 @@
-import { hosts } from "../hosts/index.ts";
+import { hosts, impliedHosts } from "../hosts/index.ts";
 import type { Host, TriggerSupport } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { factsOf, isHostTrigger, type Trigger, type TriggerFacts } from "../model/triggers.ts";
@@ -29,6 +29,6 @@ export function targetsOf(manifest: Manifest): Host[] {
     manifest.hooks.some((hook) => hook.enabled && hook.bindings.some((b) => concerns(host, b.trigger)));
   return [
     ...manifest.hosts.flatMap((name) => hosts.filter((host) => host.name === name)),
-    ...hosts.filter((host) => !isAgent(host) && isUsed(host)),
+    ...impliedHosts.filter(isUsed),
   ];
 }

@@ -5,6 +5,7 @@ import { wire as codex } from "./codex/wire.ts";
 import { wire as copilot } from "./copilot/wire.ts";
 import { wire as cursor } from "./cursor/wire.ts";
 import { wire as gemini } from "./gemini/wire.ts";
+import { wire as git } from "./git/wire.ts";
 
 /** Every host, as the dispatcher sees it. */
 export const wires: Record<string, () => Wire> = {
@@ -14,4 +15,5 @@ export const wires: Record<string, () => Wire> = {
   cursor: () => cursor,
   copilot: () => copilot,
   antigravity: () => antigravity,
+  git: () => git,
 };

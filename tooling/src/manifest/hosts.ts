@@ -1,10 +1,7 @@
-import { hosts as allHosts } from "../hosts/index.ts";
+import { hosts } from "../hosts/index.ts";
 import type { Host } from "../model/host.ts";
 import type { Spot } from "./source.ts";
 import { reportUnknown } from "./suggest.ts";
-
-/** Git gets its package from the triggers in use, and is never named. */
-const hosts = allHosts.filter(({ capabilities }) => capabilities.triggers.pre_tool);
 
 /** The host of this name. If there is none, that is reported. */
 export function checkHost(name: string, spot: Spot): Host | undefined {

@@ -82,6 +82,8 @@ export interface Layout {
   /** That file with no hooks in it. */
   empty: JsonObject;
   entries(needs: EventNeed[]): ConfigEntry[];
+  /** For a host that reads no config: the files, all Wazir's own, that stand for these entries. */
+  files?(entries: ConfigEntry[]): OutputFile[];
   /** A file of standing instructions for the agent, where the host has a rules folder. */
   rules?(markdown: string): OutputFile;
   /** As a subagent. */

@@ -22,6 +22,9 @@ export interface RunEntry extends JsonObject {
   time: string;
 }
 
+/** The runs that hold what happens outside any conversation. */
+export const STANDING_RUNS = { commits: "git", schedules: "schedule" };
+
 /** The folder that all hooks share for one conversation. Secrets are redacted from all that is written. */
 export interface Run {
   id: string;

@@ -38,6 +38,8 @@ export interface Wire {
   name: string;
   /** For a caller that does not send JSON: makes the payload from its stdin and arguments. */
   read?(event: string, stdin: () => string, args: string[], root: string): JsonObject;
+  /** The root to work in, where that may not be the one that holds the package. */
+  workingRoot?(root: string): string;
   decode(call: Invocation): Decoded;
   encode(verdict: Verdict, call: Invocation): Answer;
   /** The payload as it would be with these changes to the tool's input; nothing if they cannot be made. */

@@ -1,3 +1,4 @@
+import type { Step } from "../model/plan.ts";
 import { factsOf } from "../model/triggers.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { callKey, findApproval, requestApproval, useApproval } from "../state/approvals.ts";
@@ -19,6 +20,14 @@ export function liftApproved(session: Session, received: Received, finding: Find
   if (!approved?.includes(finding.step.id)) return finding;
   const outcomes = finding.outcomes.filter((outcome) => !isObjection(outcome));
   return { ...finding, outcomes, lifted: objectionsOf(finding) };
+}
+
+/** A finding in place of running a git hook that the human has overruled: a review can outlast its approval. */
+export function waiveApproved(session: Session, received: Received, step: Step): Finding | undefined {
+  if (!step.bypassable || factsOf(step.trigger).source !== "git") return undefined;
+  const reason = `The approval for hook "${step.id}" has been used already.`;
+  const finding = liftApproved(session, received, { step, outcomes: [{ effect: "deny", reason }], ms: 0 });
+  return finding.lifted && finding;
 }
 
 /** Offers a code where only the human's word is missing, and uses up an approval that lets the call through. */

@@ -23,7 +23,8 @@ export async function answerHost(
   const own = Object.hasOwn(wires, host) ? wires[host]?.() : undefined;
   if (!own) throw new Error(`unknown host "${host}"; usage: hook.cjs <host> <HostEvent>`);
 
-  const call: Invocation = { event, payload: {}, root: dirname(home.packageDir), env: process.env };
+  const root = dirname(home.packageDir);
+  const call: Invocation = { event, payload: {}, root: own.workingRoot?.(root) ?? root, env: process.env };
   let unreadable: string | undefined;
   try {
     call.payload = payloadFor(own, call, args);

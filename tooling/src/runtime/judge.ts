@@ -1,6 +1,6 @@
 import type { Step } from "../model/plan.ts";
 import type { Outcome } from "../model/verdict.ts";
-import { liftApproved } from "./approval.ts";
+import { liftApproved, waiveApproved } from "./approval.ts";
 import { occurrenceOf, type Occurrence } from "./event.ts";
 import { describeFailure, failureOutcomes } from "./failure.ts";
 import { denies, isObjection, type Finding } from "./finding.ts";
@@ -23,7 +23,7 @@ export async function judge(session: Session, steps: Step[], original: Occurrenc
 
   async function run(selected: Selected): Promise<Finding | undefined> {
     if (denied && selected.step.failureMode !== "capture") return undefined;
-    const finding = await runStep(session, selected);
+    const finding = waiveApproved(session, original, selected.step) ?? (await runStep(session, selected));
     return finding && liftApproved(session, original, finding);
   }
 

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, parse, relative, resolve, sep } from "node:p
 import { isWithin } from "../match/paths.ts";
 import type { FileAccess, NamedPath } from "../model/files.ts";
 import { attempt } from "../util/errors.ts";
-import { checkoutAround, checkoutAt } from "../util/git-folder.ts";
+import { twinRoot } from "../util/git-folder.ts";
 
 /** As in Linux: past this many, it is a loop. */
 const MAX_SYMLINKS = 40;
@@ -67,13 +67,6 @@ function from(folder: string, path: string): string {
 function nameFrom(root: string | undefined, absolute: string): string | undefined {
   if (root === undefined || !isWithin(slashed(absolute), slashed(root))) return undefined;
   return slashed(relative(root, absolute)) || ".";
-}
-
-function twinRoot(folder: string, root: string): string | undefined {
-  const other = checkoutAt(folder);
-  const own = other && checkoutAround(root);
-  if (!own || own.commonDir !== other.commonDir) return undefined;
-  return join(folder, relative(own.top, root));
 }
 
 function ignoresCase(root: string): boolean {

@@ -5,7 +5,7 @@ import type { NamedWrite } from "../model/files.ts";
 import type { JsonObject } from "../model/json.ts";
 import { factsOf, hasToolCall, type Trigger } from "../model/triggers.ts";
 import type { Answer } from "../model/verdict.ts";
-import { listRuns } from "../state/runs.ts";
+import { latestRun } from "../state/runs.ts";
 import { builtin } from "../util/builtin.ts";
 import { attempt } from "../util/errors.ts";
 import { printable } from "../util/terminal.ts";
@@ -34,7 +34,7 @@ export async function runByHand(setting: Setting): Promise<Answer> {
       steps.map((step) => step.trigger),
     ) ?? "manual";
   const received = fromTerminal(setting, trigger, {
-    session_id: listRuns(setting.stateDir)[0]?.id,
+    session_id: latestRun(setting.stateDir)?.id,
     ...payload,
   });
   const { decoded } = received;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import type { Run, RunEntry, Store } from "../model/state.ts";
+import { STANDING_RUNS, type Run, type RunEntry, type Store } from "../model/state.ts";
 import { attempt } from "../util/errors.ts";
 import { writePrivateFile } from "../util/private-files.ts";
 import { redact } from "../util/secrets.ts";
@@ -40,6 +40,11 @@ export function listRuns(stateDir: string): Run[] {
     return [{ run: runAt(dir, id), active: lastActive(dir) }];
   });
   return found.sort((a, b) => b.active - a.active).map(({ run }) => run);
+}
+
+/** The latest conversation: a commit or a tick since then does not take its place. */
+export function latestRun(stateDir: string): Run | undefined {
+  return listRuns(stateDir).find(({ id }) => !Object.values(STANDING_RUNS).includes(id));
 }
 
 /** A hook's values in a run's or a project's folder. */

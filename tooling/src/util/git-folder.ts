@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { attempt } from "./errors.ts";
 
 /** A git checkout, read from its files: starting git would take longer than the whole hook. */
@@ -26,6 +26,19 @@ export function checkoutAt(top: string): Checkout | undefined {
 export function checkoutAround(folder: string): Checkout | undefined {
   const parent = dirname(folder);
   return checkoutAt(folder) ?? (parent === folder ? undefined : checkoutAround(parent));
+}
+
+/** The project's place in another worktree of its repository, if this folder is the top of one. */
+export function twinRoot(folder: string, root: string): string | undefined {
+  const other = checkoutAt(folder);
+  const own = other && checkoutAround(root);
+  if (!own || own.commonDir !== other.commonDir) return undefined;
+  return join(folder, relative(own.top, root));
+}
+
+/** A folder's path from the top of its checkout, as git writes it; empty for the top. */
+export function folderInCheckout(folder: string): string {
+  return relative(checkoutAround(folder)?.top ?? folder, folder).replaceAll(sep, "/");
 }
 
 /** Nothing outside git, or on a detached HEAD. */

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import type { Step } from "../model/plan.ts";
+import { STANDING_RUNS } from "../model/state.ts";
+import { tryLock, unlock } from "../state/lock.ts";
+import { dispatch } from "./dispatch.ts";
+import { fromTerminal } from "./run-by-hand.ts";
+import type { Setting } from "./session.ts";
+
+/** A timer is never exact, and an hourly hook that an hourly tick finds a moment early would lose an hour. */
+const EARLY_SHARE = 0.05;
+const MAX_EARLY_MS = 60_000;
+/** A lock outlasts its hook's timeout by a night in which the machine slept; after that its pid is another's. */
+const SLEEP_MS = 24 * 3_600_000;
+
+export interface Tick {
+  hook: string;
+  status: "ran" | "failed" | "not_due" | "running" | "disabled";
+  /** The failure's cause, or the hook's notice. */
+  message?: string;
+}
+
+/** Runs the plan's `schedule` steps one after another. A tick that overlaps takes the ones that are free. */
+export async function runWhatIsDue(setting: Setting): Promise<Tick[]> {
+  const ticks: Tick[] = [];
+  for (const step of setting.plan.steps) {
+    if (step.trigger === "schedule") ticks.push({ hook: step.id, ...(await runAlone(setting, step)) });
+  }
+  return ticks;
+}
+
+async function runAlone(setting: Setting, step: Step): Promise<Omit<Tick, "hook">> {
+  if (setting.disabled.includes(step.id)) return { status: "disabled" };
+  const lock = join(setting.stateDir, "schedule", `${step.id}.lock`);
+  if (!tryLock(lock, step.timeoutMs + SLEEP_MS)) return { status: "running" };
+  try {
+    return await runIfDue(setting, step);
+  } finally {
+    unlock(lock);
+  }
+}
+
+async function runIfDue(setting: Setting, step: Step): Promise<Omit<Tick, "hook">> {
+  const { cooldownMs = 0 } = step;
+  const early = Math.min(cooldownMs * EARLY_SHARE, MAX_EARLY_MS);
+  // Never in the background, where it would outlive its lock.
+  const plan = { ...setting.plan, steps: [{ ...step, cooldownMs: cooldownMs - early, background: false }] };
+  const received = fromTerminal(setting, "schedule", { session_id: STANDING_RUNS.schedules });
+  const { verdict, reports } = await dispatch({ ...setting, plan }, received);
+
+  const [report] = reports;
+  if (!report) return { status: "not_due" };
+  const failed = report.result === "failure" && step.failureMode !== "capture";
+  return { status: failed ? "failed" : "ran", message: verdict.notice };
+}
