@@ -1,4 +1,4 @@
-import { hosts } from "../../src/hosts/index.ts";
+import { hosts as agents } from "../../src/hosts/index.ts";
 import { TOOL_KINDS } from "../../src/model/event.ts";
 import type { Host, Layout } from "../../src/model/host.ts";
 import type { Playbook } from "../../src/model/manifest.ts";
@@ -8,7 +8,6 @@ import { code, codes, table } from "./markdown.ts";
 const AGENT_TRIGGERS = (Object.keys(TRIGGERS) as PortableTrigger[]).filter(
   (trigger) => TRIGGERS[trigger].source === "agent",
 );
-const agents = hosts.filter(({ capabilities }) => capabilities.triggers.pre_tool);
 
 const NONE = "-";
 const SAMPLE = { name: "<name>", description: "", body: "" } as Playbook;

@@ -12,3 +12,5 @@ export const hosts: Host[] = [claude, codex, gemini, cursor, copilot, antigravit
 
 /** The hosts that a manifest never names: each gets a package when one of its triggers is used. */
 export const impliedHosts: Host[] = [git];
+
+export const allHosts: Host[] = [...hosts, ...impliedHosts];

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { sha256 } from "../compiler/hash.ts";
 import { fileListPath, type Package } from "../compiler/package.ts";
-import { hosts } from "../hosts/index.ts";
+import { allHosts } from "../hosts/index.ts";
 import { UserError } from "../model/diagnostic.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
 import { findDrift, type Drift, type OwnedFiles } from "../project/drift.ts";
@@ -47,7 +47,7 @@ function knownFiles(root: string, lists: Hashes[]): Ledger {
 
 /** The packages' files, to lie beside those of the `untouched` hosts. */
 export function planFiles(root: string, packages: Package[], untouched: string[]): FilePlan {
-  const lists = new Map(hosts.map(({ name }) => [name, listedFiles(root, name)]));
+  const lists = new Map(allHosts.map(({ name }) => [name, listedFiles(root, name)]));
   const wanted = packages.flatMap(({ host, files }) => files.filter(({ path }) => path !== host.config.path));
   const owned: OwnedFiles = {
     folder: root,

@@ -21,6 +21,8 @@ export interface HostChange {
   edits: FileEdit[];
   /** What the user must do or know. */
   notes: string[];
+  /** The files that the user has yet to change by hand, as `notes` tell. */
+  byHand?: string[];
   /** What to remember. Absent: the host is no longer installed. */
   record?: HostRecord;
   /** What to remember while the edits may be half done. By default, `record`. */

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Package } from "../compiler/package.ts";
-import { hosts } from "../hosts/index.ts";
+import { allHosts } from "../hosts/index.ts";
 import { UserError } from "../model/diagnostic.ts";
 import type { Host } from "../model/host.ts";
 import type { Project } from "../project/open.ts";
@@ -27,7 +27,7 @@ export interface InstallPlan {
 const NO_CHANGE: HostChange = { edits: [], notes: [] };
 
 function installedHosts(root: string, record: InstallRecord): Host[] {
-  return hosts.filter(
+  return allHosts.filter(
     (host) =>
       host.name in record.hosts ||
       hasPackage(root, host.name) ||
@@ -97,7 +97,7 @@ export async function planInstall(project: Project, names?: string[]): Promise<I
 
 /** Needs no manifest. */
 export function planUninstall(root: string, names?: string[]): InstallPlan {
-  const unknown = names?.find((name) => !hosts.some((host) => host.name === name));
+  const unknown = names?.find((name) => !allHosts.some((host) => host.name === name));
   if (unknown !== undefined) throw new UserError(`there is no host "${unknown}"`);
   return plan(root, undefined, [], names);
 }

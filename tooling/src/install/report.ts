@@ -44,7 +44,11 @@ export function staleOf(plan: InstallPlan): Change[] {
     ...planned,
     edits: planned.edits.filter(({ local }) => !local),
   }));
-  return changesOf({ ...plan, hosts }, realDrift(plan.files)).filter(({ action }) => action !== "keep");
+  const awaited = hosts.flatMap(({ host, byHand = [] }) =>
+    byHand.map((path): Change => ({ path, action: "update", host: host.name })),
+  );
+  const changes = changesOf({ ...plan, hosts }, realDrift(plan.files));
+  return [...changes.filter(({ action }) => action !== "keep"), ...awaited];
 }
 
 function diffOf({ path, before, after }: FileEdit): string {

@@ -1,0 +1,72 @@
+import { existsSync, lstatSync } from "node:fs";
+import { join } from "node:path";
+import { attempt } from "../../util/errors.ts";
+import { readText } from "../../util/text.ts";
+import { commandFor, type Call } from "./block.ts";
+import type { Repository } from "./repository.ts";
+
+/** A hook that Wazir must not edit, and what the user can do about it. */
+export interface Handover {
+  /** The file that needs the line. */
+  file: string;
+  advice: string;
+}
+
+const SHELL_SCRIPT = /^#!\s*\S*\/(?:env\s+(?:-S\s+)?)?(?:ba|da|k|z)?sh\b.*\n/;
+const LEFTHOOK_CONFIGS = [
+  "lefthook.yml",
+  ".lefthook.yml",
+  "lefthook.yaml",
+  ".lefthook.yaml",
+  ".config/lefthook.yml",
+];
+
+/** Nothing if Wazir can put its call into this hook itself. */
+export function handoverFor(repository: Repository, call: Call): Handover | undefined {
+  const file = join(repository.hooks, call.event);
+  const line = `${commandFor(call)} "$@" || exit`;
+  const handover = (why: string, add = line): Handover => ({
+    file,
+    advice: `${file} ${why}. Make it run this line${call.event === "pre-push" ? ", with git's stdin" : ""}:\n  ${add}`,
+  });
+
+  if (repository.shared) {
+    const ifPresent = `${commandFor(call).replace("sh", "[ ! -f")} ] || ${line}`;
+    return handover("lies outside this repository (core.hooksPath), and may serve others", ifPresent);
+  }
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  if (!stats.isFile()) return handover("is a link, or no plain file");
+  if (repository.husky) return undefined;
+
+  const text = readText(file);
+  if (text.includes("call_lefthook")) return forLefthook(repository, call);
+  if (!SHELL_SCRIPT.test(text)) return handover("is not a shell script");
+  const switchedOff = process.platform !== "win32" && (stats.mode & 0o100) === 0;
+  return switchedOff ? handover("is not executable, so git skips it") : undefined;
+}
+
+export function mentions(file: string, script: string): boolean {
+  const lines = attempt(() => readText(file).split("\n")) ?? [];
+  // By a path of its own: `a/.wazir/...` is another project's.
+  const names = (line: string): boolean =>
+    line
+      .split(script)
+      .slice(0, -1)
+      .some((before) => !/\w\/$/.test(before));
+  return lines.some((line) => !line.trimStart().startsWith("#") && names(line));
+}
+
+/** Lefthook writes its scripts anew whenever its config changes. */
+function forLefthook({ top }: Repository, call: Call): Handover {
+  const configs = LEFTHOOK_CONFIGS.map((name) => join(top, name));
+  const file = configs.find((path) => existsSync(path)) ?? join(top, "lefthook.yml");
+  const command =
+    call.event === "pre-push"
+      ? `run: ${JSON.stringify(`${commandFor(call)} {1}`)}, use_stdin: true`
+      : `run: ${JSON.stringify(commandFor(call))}`;
+  return {
+    file,
+    advice: `lefthook runs ${call.event}. In ${file}, add this line under "${call.event}:", "commands:":\n  wazir: { ${command} }`,
+  };
+}

@@ -1,0 +1,45 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { git } from "../../hosts/git/program.ts";
+import { messageOf, UserError } from "../../model/diagnostic.ts";
+import { attempt } from "../../util/errors.ts";
+import { checkoutAround, folderInCheckout, type Checkout } from "../../util/git-folder.ts";
+
+/** Where a project's git hooks lie. Paths are absolute, but for `project`. */
+export interface Repository extends Checkout {
+  /** The project's folder from the top; empty for the top. */
+  project: string;
+  /** The folder of the scripts that people edit. */
+  hooks: string;
+  /** Husky gives those scripts to `sh` itself, whatever their mode and first line. */
+  husky: boolean;
+  /** The folder lies outside the repository, so other repositories may use it too. */
+  shared: boolean;
+}
+
+/** Nothing outside git. */
+export function repositoryOf(root: string): Repository | undefined {
+  const real = realpathSync(root);
+  const checkout = checkoutAround(real);
+  if (!checkout) return undefined;
+  const called = hooksFolder(checkout.top);
+  const husky =
+    basename(called) === "_" && (existsSync(join(called, "h")) || called.endsWith(join(".husky", "_")));
+  const hooks = husky ? dirname(called) : called;
+  const shared = ![checkout.top, checkout.commonDir].some((folder) => isInside(hooks, folder));
+  return { ...checkout, project: folderInCheckout(real), hooks, husky, shared };
+}
+
+export function isInside(path: string, folder: string): boolean {
+  return !relative(folder, path).startsWith("..");
+}
+
+/** Git knows best: `core.hooksPath` can be set in several files, and may start with `~`. */
+function hooksFolder(top: string): string {
+  try {
+    const folder = resolve(top, git(["rev-parse", "--git-path", "hooks"], { cwd: top }).replace(/\n$/, ""));
+    return attempt(() => realpathSync(folder)) ?? folder;
+  } catch (error) {
+    throw new UserError(`cannot find the folder of git's hooks: ${messageOf(error)}`);
+  }
+}

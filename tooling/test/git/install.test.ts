@@ -1,0 +1,111 @@
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { repository, WATCH } from "./support.ts";
+
+const BOTH = [{ ...WATCH, trigger: ["pre_commit", "pre_push"] }];
+
+test("a hand-written hook keeps running, with its stdin, and uninstall gives back its bytes", () => {
+  const p = repository(BOTH);
+  const own = '#!/usr/bin/env bash\nset -eu\n{ echo "$1"; cat; } > ~/own\nexit 0';
+  p.script(".git/hooks/pre-push", own);
+  const before = [readdirSync(p.path(".git")), readdirSync(p.path(".git/hooks"))];
+  p.install();
+  p.install();
+  expect(p.read(".git/hooks/pre-push").match(/>>> wazir/g)).toHaveLength(1);
+
+  p.wazir(["uninstall"]);
+  expect(p.read(".git/hooks/pre-push")).toBe(own);
+  expect([readdirSync(p.path(".git")), readdirSync(p.path(".git/hooks"))]).toEqual(before);
+
+  p.install();
+  p.addRemote();
+  p.commit({ a: "1" });
+  expect(p.git("push", "origin", "main").code).toBe(0);
+  expect(p.take("own")).toEqual(["origin", expect.stringMatching(/^refs\/heads\/main \w+ refs/)]);
+  p.commit({ bad: "" }, "--no-verify");
+  expect(p.git("push", "origin", "main").code).toBe(1);
+});
+
+test("--check passes a fresh clone, and fails once an installed hook is gone; an unused hook is removed", () => {
+  const p = repository(BOTH);
+  p.install();
+  rmSync(p.path(".git/hooks/pre-commit"));
+  expect(p.install("--check")).toMatchObject({ code: 1, stdout: expect.stringContaining("pre-commit") });
+
+  p.setHooks([{ ...WATCH, trigger: "pre_commit" }]);
+  p.install();
+  expect([p.exists(".git/hooks/pre-commit"), p.exists(".git/hooks/pre-push")]).toEqual([true, false]);
+
+  rmSync(p.path(".git"), { recursive: true });
+  expect(p.install().stdout).toContain("no git repository");
+  p.git("init");
+  expect(p.install("--check").code).toBe(0);
+});
+
+test("two projects of one repository share its hooks, under core.hooksPath", () => {
+  const p = repository(BOTH, "a");
+  p.git("config", "core.hooksPath", "tools/hooks");
+  p.write("wazir.manifest.yaml", p.read("a/wazir.manifest.yaml"));
+  p.install();
+  p.wazir(["install"]);
+  expect(p.commit({ bad: "" }).code).toBe(1);
+  p.wazir(["uninstall"]);
+  expect(p.commit({ bad: "" }).code).toBe(0);
+  expect(p.commit({ "a/bad": "" }).code).toBe(1);
+});
+
+test("with husky, the call goes into the committed script", () => {
+  const p = repository(BOTH);
+  p.git("config", "core.hooksPath", ".husky/_");
+  p.script(".husky/_/pre-commit", '#!/bin/sh\nsh -e .husky/pre-commit "$@"\n');
+  p.write(".husky/pre-commit", "echo ran > ~/own\n");
+  p.install();
+  expect([p.commit({ a: "" }).code, p.take("own"), p.commit({ bad: "" }).code]).toEqual([0, ["ran"], 1]);
+  p.wazir(["uninstall"]);
+  expect(readdirSync(p.path(".husky"))).toEqual(["_", "pre-commit"]);
+  expect(p.read(".husky/pre-commit")).toBe("echo ran > ~/own\n");
+});
+
+test("with lefthook or a hook in another language, it prints the line, and --check waits for it", () => {
+  const p = repository(BOTH);
+  const hooks = {
+    "pre-commit": "#!/usr/bin/env python3\n",
+    "pre-push": '#!/bin/sh\ncall_lefthook run "pre-push"\n',
+  };
+  for (const [name, text] of Object.entries(hooks)) p.script(`.git/hooks/${name}`, text);
+  const { stdout } = p.install();
+  expect(stdout).toContain('sh .wazir/git/pre-commit "$@" || exit');
+  expect(stdout).toContain('wazir: { run: "sh .wazir/git/pre-push {1}", use_stdin: true }');
+  for (const [name, text] of Object.entries(hooks)) expect(p.read(`.git/hooks/${name}`)).toBe(text);
+  expect(p.install("--check").code).toBe(1);
+
+  p.write("lefthook.yml", stdout.split("\n").find((line) => line.includes("use_stdin")) ?? "");
+  p.script(".git/hooks/pre-commit", '#!/bin/sh\nsh .wazir/git/pre-commit "$@" || exit\n');
+  expect(p.install("--check").code).toBe(0);
+  expect(p.wazir(["uninstall"]).stdout).toMatch(/Remove the line .* from .*pre-commit[^]*lefthook\.yml/);
+});
+
+test("a hooks folder that other repositories share is left alone, and its line works in all of them", () => {
+  const p = repository([{ ...WATCH, trigger: "pre_commit" }]);
+  p.git("config", "--global", "core.hooksPath", "~/hooks");
+  const line = /\[ ! -f .*/.exec(p.install().stdout)?.[0];
+  expect(readdirSync(p.home)).not.toContain("hooks");
+
+  p.script(join("../home/hooks/pre-commit"), `#!/bin/sh\n${line}\n`);
+  expect(p.commit({ bad: "" }).code).toBe(1);
+  rmSync(p.path(".wazir"), { recursive: true });
+  expect(p.commit({ bad: "" }).code).toBe(0);
+});
+
+test("the git package is exported only when a git trigger is used, and works as a hooks folder", () => {
+  const p = repository([{ use: "command_safety" }]);
+  p.deploy();
+  expect(p.exists("exports/hosts/git")).toBe(false);
+  p.setHooks(BOTH);
+  p.deploy("git");
+  p.git("config", "core.hooksPath", ".wazir/git");
+  expect(p.commit({ bad: "" }).code).toBe(1);
+  expect(p.install().stdout).not.toContain("Remove the line");
+  expect(p.commit({ bad: "" }).code).toBe(1);
+});
