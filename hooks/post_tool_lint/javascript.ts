@@ -28,7 +28,7 @@ function scriptProblem(source: string): Problem | undefined {
 
 /** Most good modules are cleared in process. Only Node's own check may call one bad. */
 function moduleProblem(source: string, exec: Exec): Problem | undefined {
-  if (!/^return\b/m.test(source) && !scriptProblem(moduleAsScript(source))) return undefined;
+  if (!scriptProblem(moduleAsScript(source))) return undefined;
   // NODE_OPTIONS could preload the project's code.
   const { exitCode, stderr } = exec([process.execPath, "--input-type=module", "--check"], {
     stdin: source,

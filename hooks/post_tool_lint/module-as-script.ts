@@ -3,36 +3,44 @@ const NAME = String.raw`[\w$]+`;
 const ITEM = String.raw`${NAME}(?:\s+as\s+${NAME})?`;
 const LIST = String.raw`\{\s*(?:${ITEM}(?:\s*,\s*${ITEM})*(?:\s*,)?\s*)?\}`;
 const NAMESPACE = String.raw`\* as ${NAME}`;
+const DECLARATION = String.raw`(?:const|let|var|class|(?:async )?function\*?) (?!extends )(${NAME})`;
 
-/** It compiles only outside functions and classes, where imports and exports must stand too. */
-const AT_TOP = "break top;";
+const IMPORT = `^import (?:(${NAME}(?:, (?:${LIST}|${NAMESPACE}))?|${LIST}|${NAMESPACE}) from )?${SPECIFIER}`;
+const EXPORT_FROM = String.raw`^export (${LIST}|${NAMESPACE}|\*) from ${SPECIFIER}`;
+const EXPORT_LIST = `^export (${LIST})(?:;|$)`;
+const EXPORT_DECLARATION = `^export (?=${DECLARATION})`;
+const DEFAULT_DECLARATION = `^export default (?!const |let |var )(?=${DECLARATION})`;
+const DEFAULT_VALUE = `^export default (?!function|async|class)`;
 
 /**
  * An ES module as a script with the same syntax errors, since Node can compile only scripts in process.
  * It rewrites the plain forms of `import` and `export`. Any other form stays, and makes the script fail.
  */
 export function moduleAsScript(source: string): string {
-  const imports = `^import (?:(${NAME}(?:, (?:${LIST}|${NAMESPACE}))?|${LIST}|${NAMESPACE}) from )?${SPECIFIER}`;
+  const lines = (pattern: string): RegExp => new RegExp(pattern, "gm");
+  const declared = new Set([
+    ...[...source.matchAll(lines(`^(?:export )?${DECLARATION}`))].map(([, name]) => name),
+    ...[...source.matchAll(lines(IMPORT))].flatMap(([, clause]) => newNames(clause)),
+  ]);
+  const exportsOwn = (list: string): boolean => oldNames(list).every((name) => declared.has(name));
+
   const body = source
     .replace(/^#!.*/, "")
-    .replace(new RegExp(imports, "gm"), (_, clause = "") => AT_TOP + declarations(clause))
-    .replace(new RegExp(String.raw`^export \* from ${SPECIFIER}`, "gm"), AT_TOP)
-    .replace(
-      /^export default (?=(?:async )?function\b[\s*]*[\w$]|class (?!extends)[\w$])/gm,
-      `${AT_TOP} let _default_; `,
-    )
-    .replace(
-      /^export default (?=[^\n]*;$|[\w$.]*[{([])(?!function|class)/gm,
-      `${AT_TOP} let _default_; _default_ = `,
-    )
-    .replace(/^export (?=(?:const|let|var|class|function|async function)\b)/gm, `${AT_TOP} `)
+    .replace(lines(IMPORT), (_, clause) => declaring(newNames(clause)))
+    .replace(lines(EXPORT_FROM), (_, clause) => exporting(newNames(clause)))
+    .replace(lines(EXPORT_LIST), (whole, list) => (exportsOwn(list) ? exporting(newNames(list)) : whole))
+    .replace(lines(EXPORT_DECLARATION), (_, name) => exporting([name]))
+    .replace(lines(DEFAULT_DECLARATION), () => exporting(["default"]))
+    .replace(lines(DEFAULT_VALUE), () => `${exporting(["default"])} this.value = `)
     .replace(/\bimport\.meta\b/g, "this.meta");
-  // Unlike a bare block, do-while leaves a stray `}` nothing to close.
-  return `"use strict"; async () => { top: do {\n${body}\n} while (0) }`;
+  // A static block is strict and refuses `return`, as a module does. Do-while leaves a stray `}` nothing to close.
+  return `(class { static { top: do {\n${body}\n} while (0) } })`;
 }
 
-/** So that a name imported twice is an error here too. */
-function declarations(clause: string): string {
-  const names = clause.replace(/(?:[\w$]+|\*)\s+as\s+/g, "").match(/[\w$]+/g) ?? [];
-  return names.map((name) => ` let ${name};`).join("");
-}
+const newNames = (clause = ""): string[] =>
+  clause.replace(/(?:[\w$]+|\*)\s+as\s+/g, "").match(/[\w$]+/g) ?? [];
+const oldNames = (list: string): string[] => list.replace(/\s+as\s+[\w$]+/g, "").match(/[\w$]+/g) ?? [];
+
+/** The `break` is an error inside a function, and a `let` if its name comes twice: both as in a module. */
+const declaring = (names: string[]): string => `break top; ${names.map((name) => `let ${name}; `).join("")}`;
+const exporting = (names: string[]): string => declaring(names.map((name) => `exported$${name}`));

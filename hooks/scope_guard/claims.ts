@@ -29,7 +29,7 @@ const BY_THE_AGENT =
 const ASIDE =
   /\b(?:also|additionally|in addition|while (?:I was )?(?:there|at it|in there)|along the way|bonus|unrelated|drive-by|in passing|went ahead|as well)\b/i;
 const EXCUSED =
-  /\b(?:not|never|should|could|can|if|need(?:s|ed)?|required?|necessary|blocked|blocking|prevented|otherwise|so that|introduced|my (?:own|earlier|change|first)|caused by|broke|asked|requested|mentioned|tests?|lint\w*|type errors?|build|compil\w+|imports?|callers?|call sites?|revert\w*)\b|n't\b|\?$/i;
+  /\b(?:not|never|should|could|can|if|need(?:s|ed)?|required?|necessary|blocked|blocking|prevented|otherwise|so that|introduced|my|(?:first|earlier|previous) (?:version|attempt|change|edit)|caused by|broke|asked|requested|mentioned|tests?|lint\w*|type errors?|build|compil\w+|imports?|callers?|call sites?|revert\w*)\b|n't\b|\?$/i;
 
 export function addPrompt(request: Request | undefined, prompt: string): Request {
   return {

@@ -11,7 +11,7 @@ const PASSED = new RegExp(
   "i",
 );
 const HEDGED =
-  /\b(?:not|never|unable|cannot|should|would|will|could|may|might|must|if|once|when|until|unless|whether|before|ensure|make sure|verify|confirm|check|expect\w*|likely|to|need\w*|says?|said|claims?|states?|reports?|according|shows?|CI|previous\w*|earlier|commit|log|README|criteria|goal)\b|n't\b|\?$/i;
+  /\b(?:not|never|unable|cannot|should|would|will|could|may|might|must|if|once|when|until|unless|whether|before|ensure|makes?|get|expect\w*|likely|(?:^|please )(?:verify|confirm|check|run)|need\w*|says?|said|claims?|states?|reports?|according|shows?|CI|previous\w*|earlier|commit|log|README|criteria|goal)\b|n't\b|\?$/i;
 
 const STATUS = /(?<!\b(?:not|NOT|or|nor) |[\w`/|-])BLOCKED(?![\w`/|-])/;
 const FILLER =
