@@ -1,4 +1,5 @@
-import { defineHook, deny, type Event, fingerprint, type HookContext, type OutcomeOf } from "wazir-hooks";
+import { defineHook, deny, type Event, type HookContext, type OutcomeOf } from "wazir-hooks";
+import { callFingerprint } from "../shared/same-call.ts";
 
 interface Options {
   max_rounds: number;
@@ -33,10 +34,9 @@ function countRound(phase: string, { options, state }: HookContext<Options>): Ou
 }
 
 function countCall(event: Event, { options, state }: HookContext<Options>): OutcomeOf<"deny"> | undefined {
-  const { tool, shell, input, cwd } = event;
+  const { tool } = event;
   if (!tool || options.except.includes(tool.name)) return undefined;
-  // Of a shell call only the line counts: the description beside it is worded anew each time.
-  const call = fingerprint(JSON.stringify([tool.name, cwd, shell ?? input]));
+  const call = callFingerprint(event);
   const { count } = state.run.update<Streak>(streakKey(event), (last) => ({
     call,
     count: last?.call === call ? last.count + 1 : 1,

@@ -1,12 +1,18 @@
 import { expect, test } from "vitest";
+import { beginRun } from "../../tooling/src/state/runs.ts";
+import { recordWrites } from "../../tooling/src/state/turn.ts";
 import { withHooks } from "../../tooling/test/support/memory.ts";
 import { inProcess, writeCall } from "../../tooling/test/support/quality.ts";
 import hook from "./hook.ts";
 
 async function decisionAfter(paths: string, options?: object, text = "") {
   const files = Object.fromEntries(paths.split(" ").map((path) => [path, text]));
-  return (await inProcess("missing_tests_gate", hook, files, options).call({ shell: `touch ${paths}` }))
-    .decision;
+  const p = inProcess("missing_tests_gate", hook, files, options);
+  const writes = Object.keys(files).map(
+    (path) => ({ path, absolute: p.path(path), action: "write" }) as const,
+  );
+  recordWrites(beginRun(p.stateDir, "terminal"), writes);
+  return (await p.call({})).decision;
 }
 
 test.each(["app.js", "src/latest.py README.md", "contest/attest.go", "src/lib.rs", "src/Inspect.java"])(

@@ -25,10 +25,6 @@ triggers:
   stop: { match: { writes: "**" }, needs: [deny] }
 examples:
   - { write: src/price.js, files: { src/price.js: "" }, expect: deny }
-  - {
-      shell: "touch src/price.js test/price.js",
-      files: { src/price.js: "", test/price.js: "" },
-      expect: pass,
-    }
+  - { write: test/price.js, files: { test/price.js: "" }, expect: pass }
   - { write: src/lib.rs, files: { src/lib.rs: "#[cfg(test)]\nmod tests {}" }, expect: pass }
   - { write: README.md, files: { README.md: "" }, expect: pass }

@@ -5,7 +5,7 @@ const TEST_FOLDER =
   /(?:^|\/)(?:__)?(?:(?:[\w.-]*[._-])?(?:tests?|specs?)|testing|testdata|e2e|cypress|fixtures|snapshots|mocks)(?:__)?(?:\/|$)/i;
 const TEST_NAME =
   /(?:^|[/._-])(?:tests?|spec|cy|e2e|unittest|conftest)[._-][^/]*$|\.(?:feature|bats|snap|t)$/i;
-const CAPITALISED_TEST = /(?:[a-z\d](?:Tests?|Spec|IT)(?:\.\w+$|\/)|(?:^|\/)Test[A-Z]\w*\.\w+$)/;
+const CAPITALISED_TEST = /(?:\w(?:Tests?|Spec|[a-z]IT)(?:\.\w+$|\/)|(?:^|\/)Test[A-Z]\w*\.\w+$)/;
 const RUST_TEST = /#\[(?:cfg\((?:all\()?test\b|(?:\w+::)?test\b)/;
 
 const SOURCE_NAME =

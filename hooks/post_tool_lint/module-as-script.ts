@@ -33,8 +33,8 @@ export function moduleAsScript(source: string): string {
     .replace(lines(DEFAULT_DECLARATION), () => exporting(["default"]))
     .replace(lines(DEFAULT_VALUE), () => `${exporting(["default"])} this.value = `)
     .replace(/\bimport\.meta\b/g, "this.meta");
-  // A static block is strict and refuses `return`, as a module does. Do-while leaves a stray `}` nothing to close.
-  return `(class { static { top: do {\n${body}\n} while (0) } })`;
+  // A static block is strict and refuses `return`, as a module does. After a stray `}`, `try` lacks its `catch`.
+  return `(class { static { top: try {\n${body}\n} catch {} } })`;
 }
 
 const newNames = (clause = ""): string[] =>
@@ -42,5 +42,5 @@ const newNames = (clause = ""): string[] =>
 const oldNames = (list: string): string[] => list.replace(/\s+as\s+[\w$]+/g, "").match(/[\w$]+/g) ?? [];
 
 /** The `break` is an error inside a function, and a `let` if its name comes twice: both as in a module. */
-const declaring = (names: string[]): string => `break top; ${names.map((name) => `let ${name}; `).join("")}`;
+const declaring = (names: string[]): string => `${names.map((name) => `let ${name}; `).join("")}break top; `;
 const exporting = (names: string[]): string => declaring(names.map((name) => `exported$${name}`));

@@ -69,6 +69,8 @@ test.each([
   [`${FLAG} Fix any bugs you see.`, "I also fixed an off-by-one in the pager.", undefined],
   ["Do what issue #12 says.", "I also fixed an off-by-one in the pager.", undefined],
   ["修复登录页面的错误", "I fixed the login redirect.", undefined],
+  ["users get logged out after 5 minutes", "I corrected the unit of `maxAge`.", undefined],
+  ["make CI green", "- Fixed the cache key\n- Also corrected the artifact path", undefined],
   ["yes", "I fixed the pager.", undefined],
 ])("after %j, %j gives %s", async (prompt, message, decision) => {
   const p = inProcess("scope_guard", hook);

@@ -6,7 +6,7 @@ const MOST_DETAILS = 8;
 const LONGEST_SENTENCE = 400;
 
 /** Where an order begins: "don't touch it", but not "I don't know". */
-const COMMANDING = String.raw`(?:^|[,;:(—-] ?|\b(?:please|but|and|just|so|then|also|you (?:can|may|should|must)) )`;
+const COMMANDING = String.raw`(?:^|[,;:(—-] ?|\b(?:please|but|and|just|so|then|also|(?:sure|that) you|you (?:can|may|should|must)) )`;
 const CHANGE =
   "touch|change|modify|edit|alter|rename|remove|delete|refactor|rewrite|break|add|update|reformat";
 const CHANGING = "touching|changing|modifying|editing|altering|renaming|removing|refactoring|breaking|adding";
@@ -16,7 +16,7 @@ const LIMITS = [
   `${COMMANDING}(?:don'?t|do not|never) (?!worry|know|forget|hesitate|think|see|understand|have|get|care|seem|work)\\w`,
   `\\b(?:must|should|shall) ?(?:not|n't|never) (?:be )?(?:${CHANGE})|\\b(?:without|avoid) (?:${CHANGING})\\b`,
   `\\b(?:unchanged|untouched|unmodified|intact|as[- ]is|off[- ]limits|out of scope|nothing else)\\b|\\bleave .{1,80} alone\\b`,
-  `${COMMANDING}only (?!when|if|after|once|happens|one\\b)|\\b(?:${CHANGE}|fix|use) only\\b|\\bonly (?:${CHANGE}|fix)\\b|\\bonly[.!]?$`,
+  `${COMMANDING}only (?!when|if|after|once|happens|one\\b|some|\\d)|\\b(?:${CHANGE}|fix|use) only\\b|\\bonly (?:${CHANGE}|fix|want)\\b|\\bbe (?:limited|confined|restricted) to\\b|\\bonly[.!]?$`,
   `${COMMANDING}(?:keep (?!going|in mind|getting|working|trying|seeing)|preserve |stick to |no (?:new|other|extra) )|\\b(?:must|should) (?:stay|remain)\\b`,
 ];
 

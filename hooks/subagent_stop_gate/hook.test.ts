@@ -23,6 +23,7 @@ test.each([
 test.each([
   "I could not run the tests here.",
   "The tests should pass now.",
+  "The workflow deploys as soon as tests pass.",
   "Run `npm test` to check that the tests pass.",
   "The existing tests pass a mock clock to the scheduler.",
   "The test passes `null` as the second argument.",

@@ -51,9 +51,11 @@ function ownStep(binding: Binding, handler: StepHandler): BoundStep {
   return { binding, step: { id: OWN_ID, trigger, match, handler, failureMode, timeoutMs: RULE_TIMEOUT_MS } };
 }
 
-/** Whether the agent could get past this hook by approving a code, or by turning the hook off. */
+/** Whether the agent could get past this hook by approving a code, overriding a ruling, or turning the hook off. */
 export function needsProtection(hook: Hook, binding: Binding): boolean {
-  return binding.failureMode === "block" || uses(binding, "ask") || hook.bypassable;
+  const { handler } = hook;
+  const hasOverride = handler.kind === "use" && handler.name === "supervisor" && uses(binding, "deny");
+  return binding.failureMode === "block" || uses(binding, "ask") || hook.bypassable || hasOverride;
 }
 
 export function protectionStep(): BoundStep {

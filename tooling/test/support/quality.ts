@@ -12,7 +12,11 @@ export function inProcess(id: string, hook: never, files: Record<string, string>
   ]);
   const options = { ...Object.fromEntries(defaults), ...given };
   const stateDir = join(p.home, "state");
-  return { ...p, call: (sample: object) => testHook(hook, { root: p.root, stateDir, options, ...sample }) };
+  return {
+    ...p,
+    stateDir,
+    call: (sample: object) => testHook(hook, { root: p.root, stateDir, options, ...sample }),
+  };
 }
 
 export const writeCall = (file_path: string) => ({
