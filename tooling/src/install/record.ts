@@ -30,6 +30,8 @@ export interface HostRecord {
   originals?: Original[];
   /** From the config with the entries taken out to its former bytes, where those differ. */
   restore?: Patch;
+  /** The same for each other config that gave up originals, by its path. */
+  others?: Record<string, HostRecord>;
 }
 
 export interface InstallRecord {
@@ -48,7 +50,9 @@ const isInside = (path: unknown): boolean => isText(path) && !/^\/|\.\.|[\\:]/.t
 
 function isHostRecord(value: unknown): boolean {
   if (!isObject(value)) return false;
-  const { kept, natives, originals, restore = { edits: [] } } = value;
+  const { kept, natives, originals, restore = { edits: [] }, others = {} } = value;
+  if (!isObject(others) || !Object.keys(others).every(isInside) || !Object.values(others).every(isHostRecord))
+    return false;
   const isPatch = isObject(restore) && Array.isArray(restore.edits) && restore.edits.every(Array.isArray);
   return isListOf(kept, isKeys) && isListOf(natives, isText) && isListOf(originals, isOriginal) && isPatch;
 }

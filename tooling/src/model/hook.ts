@@ -96,7 +96,7 @@ export interface Hook {
   bypassable: boolean;
   exitCode: number;
   examples: Example[];
-  /** `<host>:<identity>`: the handler in a host's config whose place this hook takes on install. */
-  importedFrom?: string;
+  /** `<host>:<identity>`: the handlers in a host's config whose place this hook takes on install. */
+  importedFrom?: string[];
   place: Place;
 }

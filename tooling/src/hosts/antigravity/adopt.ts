@@ -1,6 +1,7 @@
 import type { Adoption } from "../../model/adoption.ts";
 import { isObject } from "../../model/json.ts";
 import { isToolEvent } from "../shared/decode.ts";
+import { asObject } from "../shared/payload.ts";
 import { capabilities } from "./capabilities.ts";
 
 export const adoption: Adoption = {
@@ -10,14 +11,16 @@ export const adoption: Adoption = {
     home: [".gemini/antigravity"],
     programs: ["agy", "antigravity"],
   },
-  accepts: { bom: true, symlink: true },
+  accepts: { symlink: true },
   settings: ["enabled"],
   isGrouped: (event) => isToolEvent(capabilities, event),
-  voids: (kind) => kind === "shape" || kind === "value",
+  voids: (kind) => kind !== "event" && kind !== "matcher",
   flaws: (config) =>
     Object.keys(config)
       .filter((key) => !isObject(config[key]))
       .map((key) => ({ path: [key], cause: `"${key}" is not a set of hooks`, fix: "Remove the key." })),
   offSwitches: [{ path: ["wazir", "enabled"], isOff: (value) => value === false }],
+  convert: (_, { config, set }) =>
+    asObject(config[set]).enabled === false ? { dead: `the set "${set}" is switched off` } : {},
   approval: { text: "Trust the folder when Antigravity asks." },
 };

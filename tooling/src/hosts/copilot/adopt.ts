@@ -1,4 +1,9 @@
 import type { Adoption } from "../../model/adoption.ts";
+import { isToolEvent } from "../shared/decode.ts";
+import { HAS_HOOKS } from "../shared/native.ts";
+import { capabilities } from "./capabilities.ts";
+
+const SETTINGS = [".github/copilot/settings.json", ".github/copilot/settings.local.json"];
 
 export const adoption: Adoption = {
   signs: {
@@ -6,17 +11,30 @@ export const adoption: Adoption = {
     home: [".copilot"],
     programs: ["copilot"],
   },
-  accepts: { bom: true, symlink: true },
+  accepts: { symlink: true },
   section: "hooks",
   isGrouped: () => false,
-  voids: () => false,
+  voids: (kind) => kind === "list",
   offSwitches: [
     {
       path: ["disableAllHooks"],
       isOff: (value) => value === true,
-      alsoIn: [".github/copilot/settings.json", ".github/copilot/settings.local.json"],
+      alsoIn: SETTINGS,
     },
   ],
+  configFolder: ".github/hooks",
+  notImported: SETTINGS.map((file) => ({
+    file,
+    hooks: HAS_HOOKS,
+    why: "move them to .github/hooks/ to import them",
+  })),
+  convert({ event, entry: { matcher } }, { config }) {
+    if (config.disableAllHooks === true) return { dead: 'its file says "disableAllHooks"' };
+    const matchesNothing = isToolEvent(capabilities, event) && (matcher === "" || matcher === "*");
+    return matchesNothing
+      ? { dead: `the matcher "${matcher}" matches no tool; leave it out to match all` }
+      : {};
+  },
   approval: {
     text: "Start `copilot` here and trust the folder. Until then `copilot -p` skips the hooks in silence.",
   },

@@ -2,6 +2,9 @@ import type { NativeEntry } from "../../model/hook.ts";
 import { isObject } from "../../model/json.ts";
 import { rowOf } from "./tools.ts";
 
+/** Finds hooks in the text of a JSON settings file. */
+export const HAS_HOOKS = /"hooks"\s*:\s*\{\s*"/;
+
 const VALUES = {
   text: (value: unknown) => typeof value === "string",
   "true or false": (value: unknown) => typeof value === "boolean",

@@ -6,6 +6,11 @@ import type { Host } from "../../model/host.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import { canonical, membersOf, valueOf, type JsonDocument } from "../json/document.ts";
 
+interface Fault {
+  kind: FaultKind;
+  cause: string;
+}
+
 /** One handler in a host's config, Wazir's or not. */
 export interface FoundHandler extends NativeEntry {
   /** The keys that lead to its event's list. */
@@ -20,7 +25,7 @@ export interface FoundHandler extends NativeEntry {
   identity: string;
   callsDispatcher: boolean;
   /** Why the host does not run it. */
-  fault?: { kind: FaultKind; cause: string };
+  fault?: Fault;
 }
 
 /** The keys that say what a handler does, on any host. */
@@ -64,20 +69,30 @@ export function knowsEvent({ config }: Host, event: string): boolean {
   return config.checkNative({ event, entry: { type: "command", command: "true" } }) === undefined;
 }
 
-function faultOf(host: Host, native: NativeEntry, misshapen: string | undefined): FoundHandler["fault"] {
-  const { event, entry } = native;
+function faultOf(
+  host: Host,
+  adoption: Adoption,
+  native: NativeEntry,
+  misplaced: Fault | undefined,
+): Fault | undefined {
+  const { event, entry, matcher = entry.matcher } = native;
   if (!knowsEvent(host, event)) return { kind: "event", cause: `there is no event "${event}"` };
-  if (misshapen) return { kind: "shape", cause: misshapen };
+  if (misplaced) return misplaced;
   const cause = host.config.checkNative(native);
   if (cause === undefined) return undefined;
-  const unmatched = host.config.checkNative({ event, entry: { ...entry, matcher: undefined } });
-  return unmatched === undefined ? { kind: "matcher", cause } : { kind: "value", cause: unmatched };
+  const ownCause = host.config.checkNative({ event, entry: { ...entry, matcher: undefined } });
+  if (ownCause === undefined) return { kind: typeof matcher === "string" ? "matcher" : "value", cause };
+  return adoption.tolerates?.(entry) ? undefined : { kind: "value", cause: ownCause };
 }
 
-function shapeProblem(grouped: boolean, inList: boolean, inGroup: boolean): string | undefined {
-  if (!inList) return "an event must hold a list";
-  if (grouped === inGroup) return undefined;
-  return grouped ? 'a handler must lie in the "hooks" list of a group' : "this event takes no groups";
+function misplacement(grouped: boolean, inList: boolean, nested: Node | undefined): Fault | undefined {
+  if (!inList) return { kind: "list", cause: "an event must hold a list" };
+  if (grouped && nested && nested.type !== "array") return { kind: "value", cause: '"hooks" must be a list' };
+  if (grouped === (nested?.type === "array")) return undefined;
+  return {
+    kind: "shape",
+    cause: grouped ? 'a handler must lie in the "hooks" list of a group' : "this event takes no groups",
+  };
 }
 
 /** Every handler, in the file's order, also those in the wrong shape. */
@@ -86,14 +101,14 @@ export function findHandlers(document: JsonDocument, host: Host, adoption: Adopt
     const event = list[1] as string;
     const nested = new Map(membersOf(itemNode)).get("hooks");
     const members = nested?.type === "array" ? nested.children : undefined;
-    const keys = { ...(valueOf(itemNode) as JsonObject), hooks: undefined };
-    const misshapen = shapeProblem(adoption.isGrouped(event), item !== list, members !== undefined);
+    const keys: JsonObject = { ...(valueOf(itemNode) as JsonObject), hooks: undefined };
+    const misplaced = misplacement(adoption.isGrouped(event), item !== list, nested);
 
     return (members ?? [itemNode]).flatMap((node, index) => {
       const entry = valueOf(node);
       if (!isObject(entry)) return [];
-      const matcher = members && ((keys as JsonObject).matcher as string | undefined);
-      const native = { event, matcher: matcher ?? undefined, entry };
+      const matcher = members && (keys.matcher as string | undefined);
+      const native = { event, matcher, entry };
       return {
         ...native,
         list,
@@ -103,7 +118,7 @@ export function findHandlers(document: JsonDocument, host: Host, adoption: Adopt
         group: members && { keys, size: members.length },
         identity: identityOf(native, adoption),
         callsDispatcher: callsDispatcher(entry),
-        fault: faultOf(host, native, misshapen),
+        fault: faultOf(host, adoption, native, misplaced),
       };
     });
   };

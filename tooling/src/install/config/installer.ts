@@ -1,111 +1,90 @@
-import { configFiles } from "../../compiler/config.ts";
-import type { Package } from "../../compiler/package.ts";
 import { UserError } from "../../model/diagnostic.ts";
 import type { Host } from "../../model/host.ts";
 import type { Manifest } from "../../model/manifest.ts";
 import { attempt } from "../../util/errors.ts";
-import type { HostChange, Installer } from "../installer.ts";
-import { canonical, membersOf, nodeAt } from "../json/document.ts";
-import { makePatch } from "../json/patch.ts";
-import type { HostRecord, Original } from "../record.ts";
-import { eventsOf, type FoundHandler } from "./handlers.ts";
-import { merge } from "./merge.ts";
+import type { FileEdit, Installer } from "../installer.ts";
+import type { HostRecord } from "../record.ts";
+import { installInto } from "./install-into.ts";
 import { notesOn } from "./notes.ts";
-import { isOurs } from "./ownership.ts";
 import { ambiguities, voidingProblems } from "./problems.ts";
-import { readConfig, readExactly, withText, type Config } from "./read.ts";
-import { revert, unmerge } from "./revert.ts";
-
-const unique = (items: string[]): string[] => [...new Set(items)];
-const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+import { otherConfigs, readConfig, readExactly, type Config } from "./read.ts";
+import { revert } from "./revert.ts";
 
 /** The identities of the handlers that the manifest has taken over from this host. */
-function importedFrom({ name }: Host, { hooks }: Manifest): string[] {
-  return hooks.flatMap(({ importedFrom = "" }) => {
-    const [host, identity] = importedFrom.split(":");
-    return host === name && identity ? identity : [];
-  });
+export function importedFrom({ name }: Host, { hooks }: Pick<Manifest, "hooks">): string[] {
+  const marks = hooks.flatMap((hook) => hook.importedFrom ?? []);
+  return marks.filter((mark) => mark.startsWith(`${name}:`)).map((mark) => mark.slice(name.length + 1));
 }
 
-function emptyContainers({ document, adoption }: Config): string[][] {
-  const sets = membersOf(document.root).filter(([name]) => name === (adoption.section ?? name));
-  const paths = [...sets.map(([name]) => [name]), ...eventsOf(document, adoption).map(({ list }) => list)];
-  return paths.filter((path) => nodeAt(document, path)?.children?.length === 0);
-}
-
-function originalOf({ identity, list, item, group, entry }: FoundHandler): Original {
-  return { identity, list, index: item[2] as number | undefined, group: group?.keys, entry };
-}
-
-function changeOf(root: string, before: Config, after: Config): Pick<HostChange, "edits" | "notes"> {
-  const edits =
-    after.text === before.text ? [] : [{ path: before.file, before: before.text, after: after.text }];
-  return { edits, notes: notesOn(root, before, after) };
-}
-
-/** Merges a package's entries into a config, and says how to take them out again. */
-export function installInto(
-  config: Config,
-  { host, entries }: Pick<Package, "host" | "entries">,
-  imported: string[],
-  last: HostRecord | undefined,
-): { merged: Config; record: HostRecord } {
-  const wanted = withText(config, configFiles(host.config, entries)[0]?.text).handlers;
-  const natives = unique(wanted.flatMap((handler) => (handler.callsDispatcher ? [] : handler.identity)));
-  // A package that was copied in has no record, and its native entries are Wazir's all the same.
-  const wasCopied = config.handlers.some((handler) => handler.callsDispatcher);
-  const known = last ?? {
-    natives: wasCopied ? natives.filter((identity) => !imported.includes(identity)) : [],
-  };
-
-  const pristine = revert(config, known);
-  const taken = new Set([...imported, ...natives]);
-  const owned = config.handlers.filter(
-    (handler) => isOurs(handler, known.natives) || taken.has(handler.identity),
-  );
-  const kept = emptyContainers(pristine);
-  const merged = merge(config, owned, wanted, kept);
-  if (last && merged === config && canonical(last.natives ?? []) === canonical(natives))
-    return { merged, record: last };
-
-  for (const { identity } of known.originals ?? []) taken.add(identity);
-  const record: HostRecord = {
-    existed: pristine.text !== undefined || undefined,
-    kept: some(kept),
-    natives: some(natives),
-    originals: some(pristine.handlers.filter(({ identity }) => taken.has(identity)).map(originalOf)),
-  };
-  if (pristine.text !== undefined)
-    record.restore = makePatch(unmerge(merged, record).text ?? "", pristine.text);
-  return { merged, record };
-}
-
-function openConfig(root: string, host: Host): Config {
-  const config = readConfig(root, host);
+/** Like `readConfig`, but also refuses one in which an entry's place is not clear. */
+export function openConfig(root: string, host: Host, file?: string): Config {
+  const config = readConfig(root, host, file);
   const problems = ambiguities(config);
   if (problems.length > 0) throw new UserError(`${config.file} is ambiguous`, problems);
   return config;
 }
 
+function editsOf(before: Config, after: Config): FileEdit[] {
+  return after.text === before.text ? [] : [{ path: before.file, before: before.text, after: after.text }];
+}
+
+function refuseVoid(config: Config, merged: Config): void {
+  const remaining = voidingProblems(merged);
+  if (remaining.length === 0) return;
+  // Told at their places in the file as it is now.
+  const messages = new Set(remaining.map(({ message }) => message));
+  const problems = voidingProblems(config).filter(({ message }) => messages.has(message));
+  throw new UserError(`${config.file} would be ignored`, problems.length > 0 ? problems : remaining);
+}
+
+/** Takes the imported originals out of a host's other configs. */
+function emptyOthers(
+  root: string,
+  host: Host,
+  imported: string[],
+  last: HostRecord | undefined,
+): { edits: FileEdit[]; others: HostRecord["others"] } {
+  const edits: FileEdit[] = [];
+  let others = last?.others;
+  for (const file of imported.length > 0 ? otherConfigs(root, host) : []) {
+    const handlers = attempt(() => readConfig(root, host, file).handlers);
+    if (!handlers?.some(({ identity }) => imported.includes(identity))) continue;
+    const config = openConfig(root, host, file);
+    const { merged, record } = installInto(config, [], imported, others?.[file]);
+    edits.push(...editsOf(config, merged));
+    others = { ...others, [file]: record };
+  }
+  return { edits, others };
+}
+
 /** For a host that keeps its hooks in a JSON file. */
 export const configInstaller: Installer = {
-  install({ root, manifest }, built, last) {
-    const config = openConfig(root, built.host);
-    const { merged, record } = installInto(config, built, importedFrom(built.host, manifest), last);
-    const remaining = voidingProblems(merged);
-    if (remaining.length > 0) {
-      // Told at their places in the file as it is now.
-      const messages = new Set(remaining.map(({ message }) => message));
-      const problems = voidingProblems(config).filter(({ message }) => messages.has(message));
-      throw new UserError(`${config.file} would be ignored`, some(problems) ?? remaining);
-    }
-    const natives = some(unique([...(last?.natives ?? []), ...(record.natives ?? [])]));
-    return { ...changeOf(root, config, merged), record, interim: { ...record, natives } };
+  install({ root, manifest }, { host, entries }, last) {
+    const config = openConfig(root, host);
+    const imported = importedFrom(host, manifest);
+    const { merged, record: own } = installInto(config, entries, imported, last);
+    refuseVoid(config, merged);
+
+    const { edits, others } = emptyOthers(root, host, imported, last);
+    const record = { ...own, others };
+    const natives = [...new Set([...(record.natives ?? []), ...(last?.natives ?? [])])];
+    return {
+      // A hook is in its new place before it leaves the old one.
+      edits: [...editsOf(config, merged), ...edits],
+      notes: notesOn(root, config, merged),
+      record,
+      interim: natives.length > 0 ? { ...record, natives } : record,
+    };
   },
 
   uninstall(root, host, record) {
+    const others = Object.entries(record.others ?? {}).flatMap(([file, other]) => {
+      const config = openConfig(root, host, file);
+      return editsOf(config, revert(config, other));
+    });
     const config = openConfig(root, host);
-    return changeOf(root, config, revert(config, record));
+    const reverted = revert(config, record);
+    return { edits: [...others, ...editsOf(config, reverted)], notes: notesOn(root, config, reverted) };
   },
 
   isPresent(root, host) {

@@ -24,7 +24,7 @@ const listOf = (path: JsonPath): string => JSON.stringify(path.slice(0, 2));
 /** Leaves each wanted handler where it already is. Returns those that are nowhere, and the owned ones left over. */
 function pairUp(config: Config, owned: FoundHandler[], wanted: FoundHandler[], steps: Steps): FoundHandler[] {
   const keyOf = (handler: FoundHandler): unknown => [handler.list, handler.identity];
-  const wellPlaced = owned.filter(({ fault }) => fault?.kind !== "shape");
+  const wellPlaced = owned.filter(({ fault }) => fault?.kind !== "shape" && fault?.kind !== "list");
   const candidates = groupBy(wellPlaced, keyOf);
   const spare = new Set(owned);
   for (const handler of wanted) {
@@ -87,7 +87,9 @@ export function merge(
   let merged = config;
   if (set.length > 0) merged = withText(config, insert(merged.document, { set }));
   if (steps.remove.length > 0) {
-    const refilled = lists.map((list) => list.slice(0, 1));
+    const refilled = [...lists, ...Object.keys(config.host.config.empty).map((key) => [key])].map((list) =>
+      list.slice(0, 1),
+    );
     merged = withText(config, remove(merged.document, steps.remove, [...kept, ...refilled]));
   }
   if (lists.length === 0) return merged;

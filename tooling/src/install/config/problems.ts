@@ -39,7 +39,7 @@ function strayCauses({ host, adoption, document }: Config): Cause[] {
       const cause = { offset: node.offset, cause: `there is no event "${event}"`, fix: "Remove it." };
       return isBare && adoption.voids("event", event) ? [cause] : [];
     }
-    if (!adoption.voids("shape", event)) return [];
+    if (!adoption.voids(node.type === "array" ? "value" : "list", event)) return [];
     return items
       .flatMap((item) => new Map(membersOf(item)).get("hooks")?.children ?? item)
       .filter(({ type }) => type !== "object" && type !== "property")

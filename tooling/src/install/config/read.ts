@@ -1,9 +1,10 @@
-import { lstatSync, readFileSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { adoptions } from "../../hosts/adoption.ts";
 import type { Adoption } from "../../model/adoption.ts";
 import { messageOf, UserError, type Diagnostic } from "../../model/diagnostic.ts";
 import type { Host } from "../../model/host.ts";
+import { attempt } from "../../util/errors.ts";
 import { JsonError, lineAndColumn, parseJson, type JsonDocument } from "../json/document.ts";
 import { findHandlers, type FoundHandler } from "./handlers.ts";
 
@@ -71,4 +72,12 @@ export function readConfig(root: string, host: Host, file: string = host.config.
   const text = readExactly(root, file);
   const isLink = text !== undefined && lstatSync(resolve(root, file)).isSymbolicLink();
   return withText({ host, adoption: adoptions[host.name] as Adoption, file, isLink }, text);
+}
+
+/** The files besides its own config that a host takes hooks from, and that `import` reads. */
+export function otherConfigs(root: string, host: Host): string[] {
+  const folder = adoptions[host.name]?.configFolder;
+  const names = (folder !== undefined && attempt(() => readdirSync(resolve(root, folder)))) || [];
+  const files = names.sort().map((name) => `${folder}/${name}`);
+  return files.filter((file) => file.endsWith(".json") && file !== host.config.path);
 }

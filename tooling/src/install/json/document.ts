@@ -1,5 +1,6 @@
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
+import { memo } from "../../compiler/memo.ts";
 import type { JsonPath } from "../../model/adoption.ts";
 import { isObject } from "../../model/json.ts";
 
@@ -84,7 +85,13 @@ export function canonical(value: unknown): string {
   return JSON.stringify(value, sorted);
 }
 
+const lineStartsOf = memo((text: string): number[] => [
+  text.startsWith(BOM) ? 1 : 0,
+  ...Array.from(text.matchAll(/\r\n?|\n/g), (found) => found.index + found[0].length),
+]);
+
 export function lineAndColumn(text: string, offset: number): { line: number; column: number } {
-  const lines = text.slice(text.startsWith(BOM) ? 1 : 0, offset).split(/\r\n?|\n/);
-  return { line: lines.length, column: (lines.at(-1) ?? "").length + 1 };
+  const starts = lineStartsOf(text);
+  const line = Math.max(1, starts.findLastIndex((start) => start <= offset) + 1);
+  return { line, column: Math.max(1, offset - (starts[line - 1] ?? 0) + 1) };
 }

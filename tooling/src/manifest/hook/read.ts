@@ -1,6 +1,7 @@
 import { validateHook } from "../../generated/validators.js";
 import type { Binding, Handler, Hook } from "../../model/hook.ts";
 import { durationMs } from "../duration.ts";
+import { toList } from "../lists.ts";
 import { checkSchema } from "../schema.ts";
 import { error, placeOf, type Spot } from "../source.ts";
 import { ownBindings } from "./bindings.ts";
@@ -72,7 +73,7 @@ function assemble(draft: Draft, id: string, handler: Handler, bindings: Binding[
     bypassable: keys.bypassable ?? false,
     exitCode: keys.exit_code ?? 2,
     examples: [],
-    importedFrom: draft.entry.imported_from,
+    importedFrom: draft.entry.imported_from === undefined ? undefined : toList(draft.entry.imported_from),
     place: placeOf(draft.spot),
   };
   if (keys.examples) hook.examples = examplesOf(draft, hook, standard);

@@ -1,0 +1,90 @@
+import type { Command } from "commander";
+import { groupBy } from "../../install/config/ownership.ts";
+import { readExactly } from "../../install/config/read.ts";
+import type { ImportedHook } from "../../install/import/hooks.ts";
+import { planImport, type ImportPlan } from "../../install/import/plan.ts";
+import { manifestHead, startProject } from "../../install/init.ts";
+import { nearestWith } from "../../install/root.ts";
+import { replaceFile } from "../../install/write.ts";
+import { UserError, type Place } from "../../model/diagnostic.ts";
+import { MANIFEST_FILE } from "../../model/manifest.ts";
+import { openProject } from "../../project/open.ts";
+import { print, printJson, table } from "../output.ts";
+
+const cite = ({ file, line }: Place): string => `${file}:${line}`;
+
+function kindOf({ keys, from }: ImportedHook): string {
+  if (from.dead) return "disabled";
+  return keys.native ? "native" : "script";
+}
+
+async function save(root: string, { hooks, newHosts }: ImportPlan): Promise<void> {
+  const { appendToList } = await import("../../install/import/yaml.ts");
+  const items = hooks.map(({ keys }) => keys);
+  const text = readExactly(root, MANIFEST_FILE);
+  if (text === undefined) startProject(root, appendToList(manifestHead(root, newHosts), "hooks", items));
+  else replaceFile(root, MANIFEST_FILE, appendToList(appendToList(text, "hosts", newHosts), "hooks", items));
+}
+
+function section(title: string, lines: string[]): void {
+  if (lines.length > 0) print(`\n${title}:\n${lines.map((line) => `  ${line}`).join("\n")}`);
+}
+
+/** Each text once, with the hooks that it is about. */
+function byText(hooks: ImportedHook[], textsOf: (hook: ImportedHook) => string[]): string[] {
+  const pairs = hooks.flatMap((hook) => textsOf(hook).map((text) => ({ id: hook.id, text })));
+  const groups = [...groupBy(pairs, ({ text }) => text).values()];
+  return groups.map((group) => `${group.map(({ id }) => id).join(", ")}: ${group[0]?.text}`);
+}
+
+function report({ hooks, newHosts, left }: ImportPlan): void {
+  print(
+    hooks.length > 0
+      ? table(hooks.map((hook) => [hook.id, kindOf(hook), cite(hook.from.place)]))
+      : "There are no hooks to import.",
+  );
+  section(
+    "Disabled, since they do not run today",
+    byText(hooks, ({ from }) => (from.dead ? [from.dead] : [])),
+  );
+  section(
+    "Notes",
+    byText(hooks, ({ notes }) => notes),
+  );
+  section(
+    "Not imported, and left where they are",
+    left.map((hook) => `${cite(hook)}: ${hook.why}`),
+  );
+  if (hooks.length === 0) return;
+  const hostsAdded = newHosts.length > 0 ? `, and ${newHosts.join(", ")} to its hosts` : "";
+  print(`\nAdded ${hooks.length} hook${hooks.length === 1 ? "" : "s"} to ${MANIFEST_FILE}${hostsAdded}.`);
+  print('Review them, then run "wazir install", which replaces the originals.');
+}
+
+function jsonOf({ hooks, newHosts, left, diagnostics }: ImportPlan): object {
+  const imported = hooks.map((hook) => {
+    const { host, place, dead } = hook.from;
+    return { id: hook.id, kind: kindOf(hook), host: host.name, ...place, reason: dead, notes: hook.notes };
+  });
+  return { imported, newHosts, left, diagnostics };
+}
+
+async function importHooks({ json }: { json?: boolean }): Promise<void> {
+  const found = nearestWith(process.cwd(), [MANIFEST_FILE]);
+  const root = found ?? process.cwd();
+  const plan = planImport(root, found ? openProject(found).manifest : { hosts: [], hooks: [] });
+  if (plan.hooks.length > 0) await save(root, plan);
+
+  if (json) printJson(jsonOf(plan));
+  else report(plan);
+  if (plan.diagnostics.length > 0)
+    throw new UserError("some configs could not be imported", plan.diagnostics);
+}
+
+export function register(program: Command): void {
+  program
+    .command("import")
+    .description("move the hooks in the hosts' configs into the manifest")
+    .option("--json", "print the result as JSON")
+    .action(importHooks);
+}

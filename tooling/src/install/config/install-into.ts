@@ -1,0 +1,61 @@
+import { configFiles } from "../../compiler/config.ts";
+import type { ConfigEntry } from "../../model/host.ts";
+import { canonical, membersOf, nodeAt } from "../json/document.ts";
+import { makePatch } from "../json/patch.ts";
+import type { HostRecord, Original } from "../record.ts";
+import { eventsOf, type FoundHandler } from "./handlers.ts";
+import { merge } from "./merge.ts";
+import { isOurs } from "./ownership.ts";
+import { withText, type Config } from "./read.ts";
+import { revert, unmerge } from "./revert.ts";
+
+const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+
+function emptyContainers({ document, adoption }: Config): string[][] {
+  const sets = membersOf(document.root).filter(([name]) => name === (adoption.section ?? name));
+  const paths = [...sets.map(([name]) => [name]), ...eventsOf(document, adoption).map(({ list }) => list)];
+  return paths.filter((path) => nodeAt(document, path)?.children?.length === 0);
+}
+
+function originalOf({ identity, list, item, group, entry }: FoundHandler): Original {
+  return { identity, list, index: item[2] as number | undefined, group: group?.keys, entry };
+}
+
+/** Merges a package's entries into a config, and says how to take them out again. */
+export function installInto(
+  config: Config,
+  entries: ConfigEntry[],
+  imported: string[],
+  last: HostRecord | undefined,
+): { merged: Config; record: HostRecord } {
+  const wanted = withText(config, configFiles(config.host.config, entries)[0]?.text).handlers;
+  const natives = [
+    ...new Set(wanted.flatMap((handler) => (handler.callsDispatcher ? [] : handler.identity))),
+  ];
+  // A package that was copied in has no record, and its native entries are Wazir's all the same.
+  const wasCopied = config.handlers.some((handler) => handler.callsDispatcher);
+  const known = last ?? {
+    natives: wasCopied ? natives.filter((identity) => !imported.includes(identity)) : [],
+  };
+
+  const pristine = revert(config, known);
+  const taken = new Set([...imported, ...natives]);
+  const owned = config.handlers.filter(
+    (handler) => isOurs(handler, known.natives) || taken.has(handler.identity),
+  );
+  const kept = emptyContainers(pristine);
+  const merged = merge(config, owned, wanted, kept);
+  if (last && merged === config && canonical(last.natives ?? []) === canonical(natives))
+    return { merged, record: last };
+
+  for (const { identity } of known.originals ?? []) taken.add(identity);
+  const record: HostRecord = {
+    existed: pristine.text !== undefined || undefined,
+    kept: some(kept),
+    natives: some(natives),
+    originals: some(pristine.handlers.filter(({ identity }) => taken.has(identity)).map(originalOf)),
+  };
+  if (pristine.text !== undefined)
+    record.restore = makePatch(unmerge(merged, record).text ?? "", pristine.text);
+  return { merged, record };
+}

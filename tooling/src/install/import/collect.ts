@@ -1,0 +1,68 @@
+import { hosts } from "../../hosts/index.ts";
+import { readHook } from "../../manifest/hook/read.ts";
+import type { Source } from "../../manifest/source.ts";
+import type { Conversion } from "../../model/adoption.ts";
+import type { Place } from "../../model/diagnostic.ts";
+import type { Host } from "../../model/host.ts";
+import type { JsonObject } from "../../model/json.ts";
+import type { FoundHandler } from "../config/handlers.ts";
+import { voidingProblems } from "../config/problems.ts";
+import type { Config } from "../config/read.ts";
+import { lineAndColumn, valueOf } from "../json/document.ts";
+
+/** A user's handler, and the hook that it becomes. */
+export interface Candidate {
+  host: Host;
+  handler: FoundHandler;
+  place: Place;
+  /** Its keys in the manifest, less its id. Absent: it stays where it is, and `notes` says why. */
+  hook?: JsonObject;
+  /** Why it never runs today. */
+  dead?: string;
+  notes: string[];
+}
+
+function foreignToolsOf({ capabilities }: Host): string[] {
+  const names = hosts.flatMap((host) => Object.keys(host.capabilities.tools));
+  return names.filter((name) => !Object.hasOwn(capabilities.tools, name));
+}
+
+/** What `wazir validate` would say against a hook. */
+function errorIn(root: string, hook: JsonObject): string | undefined {
+  const source: Source = { file: "", text: "", diagnostics: [] };
+  readHook(JSON.parse(JSON.stringify({ id: "hook", ...hook })), { source, path: [] }, root, []);
+  return source.diagnostics.find(({ severity }) => severity === "error")?.message;
+}
+
+function hookFor(
+  root: string,
+  host: Host,
+  handler: FoundHandler,
+  { hook, dead, notes = [] }: Conversion,
+): Pick<Candidate, "hook" | "dead" | "notes"> {
+  const unportable = hook && errorIn(root, hook);
+  if (hook && !unportable) return { hook, notes };
+
+  const { event, entry } = handler;
+  const matcher = typeof handler.matcher === "string" && handler.matcher !== "" ? handler.matcher : undefined;
+  const native = { enabled: dead ? false : undefined, native: { [host.name]: { event, matcher, entry } } };
+  const refusal = errorIn(root, native);
+  if (refusal) return { notes: [`a manifest cannot hold it: ${refusal}`] };
+  return { hook: native, dead, notes: unportable ? [`stays native: ${unportable}`] : notes };
+}
+
+/** What each of these handlers of a config becomes. */
+export function candidatesIn(root: string, config: Config, handlers: FoundHandler[]): Candidate[] {
+  const { host, adoption, document, file } = config;
+  const [voided] = voidingProblems(config);
+  const shared = { config: valueOf(document.root) as JsonObject, foreignTools: foreignToolsOf(host) };
+
+  return handlers.map((handler) => {
+    const { fault, list, group, offset } = handler;
+    const dead = fault?.cause ?? (voided && `${voided.message} (line ${voided.line})`);
+    const surroundings = { ...shared, set: list[0] as string, group: group?.keys ?? {} };
+    const conversion = dead ? { dead } : (adoption.convert?.(handler, surroundings) ?? {});
+    const place = { file, ...lineAndColumn(document.text, offset) };
+    return { host, handler, place, ...hookFor(root, host, handler, conversion) };
+  });
+}

@@ -1,0 +1,80 @@
+import { triggersOf } from "../../hosts/shared/decode.ts";
+import type { Hook } from "../../model/hook.ts";
+import type { JsonObject } from "../../model/json.ts";
+import { groupBy } from "../config/ownership.ts";
+import { canonical } from "../json/document.ts";
+import type { Candidate } from "./collect.ts";
+import { idMaker, subjectOf } from "./names.ts";
+
+export interface ImportedHook {
+  id: string;
+  /** As it stands in the manifest. */
+  keys: JsonObject;
+  /** The first of the handlers that it stands for. */
+  from: Candidate;
+  notes: string[];
+}
+
+const matchOf = ({ hook }: Candidate): JsonObject => (hook?.match ?? {}) as JsonObject;
+
+/** A host runs one command once for a call, under however many matchers it stands. */
+function sameHookKey(candidate: Candidate): string {
+  const { host, hook } = candidate;
+  return canonical([host.name, { ...hook, match: { ...matchOf(candidate), tool: undefined } }]);
+}
+
+function joinedMatch(members: Candidate[]): JsonObject | undefined {
+  const lists = members.map((member) => matchOf(member).tool as string[] | undefined);
+  const tool = lists.includes(undefined) ? undefined : [...new Set(lists.flat())];
+  const match = { ...matchOf(members[0] as Candidate), tool };
+  return Object.values(match).some(Boolean) ? match : undefined;
+}
+
+/** The hosts that already run a script of the same name at the same moment, in their own protocol. */
+function hostsWithTwin({ hook, handler }: Candidate, natives: Map<string, Candidate[]>): string[] {
+  const subject = subjectOf(handler.entry);
+  const twins = ((subject && natives.get(JSON.stringify(subject))) || []).filter((twin) => {
+    const triggers: unknown[] = triggersOf(twin.host.capabilities, twin.handler.event);
+    return triggers.length === 0 || triggers.includes(hook?.trigger);
+  });
+  return [...new Set(twins.map(({ host }) => host.name))];
+}
+
+function descriptionOf({ handler: { entry, group }, dead }: Candidate): string | undefined {
+  const own = [entry.description, group?.keys.description, entry.statusMessage].find(
+    (text) => typeof text === "string",
+  );
+  return [dead && `Switched off on import: ${dead}.`, own].filter(Boolean).join(" ") || undefined;
+}
+
+/** Names the candidates, and makes one hook of those that are the same. */
+export function hooksOf(candidates: Candidate[], existing: Hook[], hostNames: string[]): ImportedHook[] {
+  const idFor = idMaker(existing.map(({ id }) => id));
+  const running = candidates.filter(({ hook, dead }) => hook?.native && !dead);
+  const natives = groupBy(running, ({ handler }) => subjectOf(handler.entry));
+
+  return [...groupBy(candidates, sameHookKey).values()].map((members) => {
+    const from = members[0] as Candidate;
+    const { host, handler, hook = {} } = from;
+    const { entry, event, group } = handler;
+    const id = idFor(entry.name, group?.keys.name, subjectOf(entry), `${host.name} ${event}`);
+    const marks = [...new Set(members.map((member) => `${host.name}:${member.handler.identity}`))];
+    const twins = hook.native ? [] : hostsWithTwin(from, natives).filter((name) => name !== host.name);
+    const keys = {
+      id,
+      description: descriptionOf(from),
+      hosts: twins.length > 0 ? hostNames.filter((name) => !twins.includes(name)) : undefined,
+      ...hook,
+      match: joinedMatch(members),
+      imported_from: marks.length === 1 ? marks[0] : marks,
+    };
+    const notes =
+      twins.length > 0 ? [`not for ${twins.join(", ")}, whose config has a hook of the same name`] : [];
+    return {
+      id,
+      keys: JSON.parse(JSON.stringify(keys)) as JsonObject,
+      from,
+      notes: [...from.notes, ...notes],
+    };
+  });
+}

@@ -1,0 +1,98 @@
+import { adoptions } from "../../hosts/adoption.ts";
+import { hosts } from "../../hosts/index.ts";
+import { UserError, type Diagnostic, type Place } from "../../model/diagnostic.ts";
+import type { Hook } from "../../model/hook.ts";
+import type { Host } from "../../model/host.ts";
+import type { Manifest } from "../../model/manifest.ts";
+import { attempt } from "../../util/errors.ts";
+import { identityOf } from "../config/handlers.ts";
+import { importedFrom, openConfig } from "../config/installer.ts";
+import { isOurs } from "../config/ownership.ts";
+import { otherConfigs, readExactly, type Config } from "../config/read.ts";
+import { canonical, lineAndColumn } from "../json/document.ts";
+import { readRecord } from "../record.ts";
+import { candidatesIn, type Candidate } from "./collect.ts";
+import { hooksOf, type ImportedHook } from "./hooks.ts";
+
+export interface ImportPlan {
+  hooks: ImportedHook[];
+  /** The hosts that these come from and that the manifest does not name yet. */
+  newHosts: string[];
+  /** Hooks that stay where they are. */
+  left: (Place & { why: string })[];
+  /** The configs that cannot be read. */
+  diagnostics: Diagnostic[];
+}
+
+type Existing = Pick<Manifest, "hosts" | "hooks">;
+
+function newCandidates(root: string, config: Config, existing: Existing): Candidate[] {
+  const { host, adoption } = config;
+  const natives = existing.hooks.flatMap(
+    ({ handler }) => (handler.kind === "native" && handler.entries[host.name]) || [],
+  );
+  const known = new Set([
+    ...importedFrom(host, existing),
+    ...natives.map((native) => identityOf(native, adoption)),
+  ]);
+  const installed = readRecord(root).hosts[host.name]?.natives;
+  const handlers = config.handlers.filter(
+    (handler) => !isOurs(handler, installed) && !known.has(handler.identity),
+  );
+  return candidatesIn(root, config, handlers);
+}
+
+/** A script that was copied into the manifest by hand is not added again. */
+function unlessCopied(candidate: Candidate, hooks: Hook[]): Candidate {
+  const { host, handler, hook } = candidate;
+  const copy = hooks.find(
+    ({ handler: own, bindings, importedFrom }) =>
+      own.kind === "script" &&
+      !importedFrom &&
+      canonical(own.command) === canonical(hook?.script) &&
+      bindings.some(({ trigger }) => trigger === hook?.trigger),
+  );
+  if (!copy) return candidate;
+  const why = `"${copy.id}" runs the same; to have it replace this, add "imported_from: ${host.name}:${handler.identity}" to it`;
+  return { ...candidate, hook: undefined, notes: [why] };
+}
+
+function unimported(root: string, host: Host): ImportPlan["left"] {
+  return (adoptions[host.name]?.notImported ?? []).flatMap(({ file, hooks, why }) => {
+    const text = attempt(() => readExactly(root, file)) ?? "";
+    const found = hooks.exec(text);
+    return found ? { file, ...lineAndColumn(text, found.index + found[0].search(/\S/)), why } : [];
+  });
+}
+
+/** The hooks in the hosts' configs that the manifest does not have yet. Writes nothing. */
+export function planImport(root: string, existing: Existing): ImportPlan {
+  const agents = hosts.filter(({ name }) => name in adoptions);
+  const diagnostics: Diagnostic[] = [];
+  const read = (host: Host, file: string): Candidate[] => {
+    try {
+      return newCandidates(root, openConfig(root, host, file), existing);
+    } catch (error) {
+      if (!(error instanceof UserError) || error.diagnostics.length === 0) throw error;
+      diagnostics.push(...error.diagnostics);
+      return [];
+    }
+  };
+  const candidates = agents
+    .flatMap((host) => [host.config.path, ...otherConfigs(root, host)].flatMap((file) => read(host, file)))
+    .map((candidate) => unlessCopied(candidate, existing.hooks));
+
+  const taken = candidates.filter(({ hook }) => hook);
+  const newHosts = [...new Set(taken.map(({ host }) => host.name))].filter(
+    (name) => !existing.hosts.includes(name),
+  );
+  const left = candidates.flatMap(({ hook, place, notes }) =>
+    hook ? [] : { ...place, why: notes.join("; ") },
+  );
+  return {
+    hooks: hooksOf(taken, existing.hooks, [...existing.hosts, ...newHosts]),
+    newHosts,
+    left: [...left, ...agents.flatMap((host) => unimported(root, host))],
+    diagnostics,
+  };
+}
