@@ -74,7 +74,7 @@ function treeHolding(repo: Repository, now: string, paths: string[]): string {
     return paths.filter((path) => !held.has(path));
   };
   // Of a file that git cannot read, the tree holds an older text.
-  const unreadable = paths.find((path) => !isReadable(join(repo.top, path)));
+  const unreadable = paths.find((path) => isUnreadable(join(repo.top, path)));
   const ignored = missingFrom(now);
   const tree = ignored.length > 0 ? snapshot(repo, ignored) : now;
   const lost = unreadable ?? missingFrom(tree)[0];
@@ -83,8 +83,7 @@ function treeHolding(repo: Repository, now: string, paths: string[]): string {
   return tree;
 }
 
-function isReadable(file: string): boolean {
-  return (
-    lstatSync(file).isSymbolicLink() || attempt(() => accessSync(file, constants.R_OK) === undefined) === true
-  );
+function isUnreadable(file: string): boolean {
+  const isFile = lstatSync(file, { throwIfNoEntry: false })?.isFile() === true;
+  return isFile && attempt(() => accessSync(file, constants.R_OK) === undefined) !== true;
 }

@@ -3,6 +3,7 @@ import { topics as shared } from "../../src/verify/scenarios/index.ts";
 import { foreignScripts } from "./foreign-scripts.ts";
 import { claudeAlone, sideBySide } from "./guests.ts";
 import { memory, quality, testsGate, wholeLibrary } from "./library.ts";
+import { oversight } from "./oversight.ts";
 import { playbooks, playbooksInCodeMode } from "./playbooks.ts";
 import { plugin } from "./plugin.ts";
 import { verifyCommand } from "./verify-command.ts";
@@ -19,6 +20,7 @@ export const topics: Topic[] = [
   plugin,
   quality,
   testsGate,
+  oversight,
   memory,
   wholeLibrary,
 ];
