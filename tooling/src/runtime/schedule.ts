@@ -19,6 +19,8 @@ export interface Tick {
   message?: string;
 }
 
+type Result = Omit<Tick, "hook">;
+
 /** Runs the plan's `schedule` steps one after another. A tick that overlaps takes the ones that are free. */
 export async function runWhatIsDue(setting: Setting): Promise<Tick[]> {
   const ticks: Tick[] = [];
@@ -28,18 +30,33 @@ export async function runWhatIsDue(setting: Setting): Promise<Tick[]> {
   return ticks;
 }
 
-async function runAlone(setting: Setting, step: Step): Promise<Omit<Tick, "hook">> {
+async function runAlone(setting: Setting, step: Step): Promise<Result> {
   if (setting.disabled.includes(step.id)) return { status: "disabled" };
-  const lock = join(setting.stateDir, "schedule", `${step.id}.lock`);
-  if (!tryLock(lock, step.timeoutMs + SLEEP_MS)) return { status: "running" };
+  const tickLock = join(setting.stateDir, "schedule", `${step.id}.tick`);
+  const commandLock = join(setting.stateDir, "schedule", `${step.id}.command`);
+  return holding(tickLock, step.timeoutMs + SLEEP_MS, () =>
+    holding(commandLock, step.timeoutMs, () => runIfDue(setting, takingOver(commandLock, step))),
+  );
+}
+
+async function holding(lock: string, holdMs: number, work: () => Promise<Result>): Promise<Result> {
+  if (!tryLock(lock, holdMs)) return { status: "running" };
   try {
-    return await runIfDue(setting, step);
+    return await work();
   } finally {
     unlock(lock);
   }
 }
 
-async function runIfDue(setting: Setting, step: Step): Promise<Omit<Tick, "hook">> {
+/** A command goes on when its tick is killed, so it puts its own pid into a lock. */
+function takingOver(lock: string, step: Step): Step {
+  const { handler } = step;
+  if (!("command" in handler) || typeof handler.command !== "string") return step;
+  const command = `echo $$ > "$WAZIR_LOCK"; ${handler.command}`;
+  return { ...step, handler: { ...handler, command, env: { ...handler.env, WAZIR_LOCK: lock } } };
+}
+
+async function runIfDue(setting: Setting, step: Step): Promise<Result> {
   const { cooldownMs = 0 } = step;
   const early = Math.min(cooldownMs * EARLY_SHARE, MAX_EARLY_MS);
   // Never in the background, where it would outlive its lock.

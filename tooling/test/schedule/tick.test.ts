@@ -50,3 +50,15 @@ test("a hook that outlasts its interval is not started again, even in the backgr
   expect([meanwhile, p.statuses()]).toEqual([["running"], ["ran"]]);
   expect(p.read("log")).toBe("start\nstart\n");
 });
+
+test("nor is a command that has outlived its tick", async () => {
+  const run = "echo start >> log; while [ ! -e go ] && [ -e log ]; do sleep 0.05; done";
+  const p = scheduled({ id: "slow", cooldown: "1ms", run });
+  const first = spawn(process.execPath, [WAZIR, "tick"], { cwd: p.root, env: p.env });
+  await vi.waitFor(() => expect(p.exists("log")).toBe(true), 20_000);
+  first.kill("SIGKILL");
+  await once(first, "exit");
+  expect(p.statuses()).toEqual(["running"]);
+  p.write("go", "");
+  await vi.waitFor(() => expect(p.statuses()).toEqual(["ran"]), { timeout: 20_000, interval: 300 });
+});
