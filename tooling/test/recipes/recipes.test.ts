@@ -1,0 +1,133 @@
+import { chmodSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { project, REPO } from "../support/project.ts";
+
+const sections = readFileSync(join(REPO, "docs/recipes.md"), "utf8").split(/^## /m).slice(1);
+const recipes = new Map(
+  sections.map((text) => [
+    text.split("\n")[0],
+    [...text.matchAll(/```yaml\n([^]*?)```/g)].map((found) => found[1]),
+  ]),
+);
+
+/** Installs the last YAML block under this heading of the page. */
+function cook(title: string, files: Record<string, string> = {}) {
+  const manifest = `manifest_version: 1\nhosts: [claude, codex]\n${recipes.get(title)?.at(-1)}`;
+  const p = project({ "wazir.manifest.yaml": manifest, ...files });
+  p.env.PATH = [p.home, join(REPO, "node_modules/.bin"), p.env.PATH].join(":");
+  Object.assign(p.env, { npm_config_offline: "true", npm_config_update_notifier: "false" });
+  p.git("init", "--initial-branch=main");
+  expect(p.wazir(["install"])).toMatchObject({ code: 0, stderr: "" });
+
+  const send = (event: string, fields = {}, host = "claude") =>
+    p.dispatch(host, event, { session_id: "s1", cwd: p.root, ...fields }).json;
+  return {
+    ...p,
+    send,
+    agentWrites(file: string, content: string) {
+      p.write(file, content);
+      return send("PostToolUse", { tool_name: "Write", tool_input: { file_path: p.path(file), content } });
+    },
+    useTools: () => symlinkSync(join(REPO, "node_modules"), p.path("node_modules")),
+    standIn(program: string, script: string) {
+      writeFileSync(join(p.home, program), `#!/bin/sh\n${script}\n`);
+      chmodSync(join(p.home, program), 0o755);
+    },
+  };
+}
+
+const scripts = (list: object) => JSON.stringify({ scripts: list });
+const soon = (check: () => void) => vi.waitFor(check, 20_000);
+
+const plays: Record<string, (title: string) => unknown> = {
+  "Format after a write"(title) {
+    const p = cook(title);
+    p.useTools();
+    expect(p.agentWrites("a.js", "let  a=1")).toBeUndefined();
+    expect(p.read("a.js")).toBe("let a = 1;\n");
+  },
+
+  "Lint the touched files once at stop"(title) {
+    const rules = 'module.exports = [{ rules: { "no-debugger": "error" } }];';
+    const p = cook(title, { "eslint.config.cjs": rules, "src/old.js": "debugger" });
+    p.useTools();
+    expect(p.send("Stop")).toBeUndefined();
+    p.agentWrites("src/new.js", "debugger");
+    const { decision, reason } = p.send("Stop");
+    expect([decision, reason.match(/\w+\.js\b/g)]).toEqual(["block", ["new.js"]]);
+  },
+
+  "Tests before stop"(title) {
+    const p = cook(title, { "package.json": scripts({ test: "grep good src/a" }) });
+    p.agentWrites("README.md", "");
+    expect(p.send("Stop")).toBeUndefined();
+    p.agentWrites("src/a", "bad");
+    expect(p.send("Stop").decision).toBe("block");
+    p.agentWrites("src/a", "good");
+    expect(p.send("Stop")).toBeUndefined();
+  },
+
+  "A status line at each prompt"(title) {
+    const { hookSpecificOutput } = cook(title).send("UserPromptSubmit", { prompt: "Hello" });
+    expect(hookSpecificOutput.additionalContext).toMatch(/^Branch main, changed files [1-9]$/);
+  },
+
+  async "A desktop notification"(title) {
+    const p = cook(title);
+    p.standIn("notify-send", 'echo "$1: $2" >> shown');
+    expect([p.send("Notification"), p.send("Stop", {}, "codex")]).toEqual([undefined, undefined]);
+    await soon(() => expect(p.read("shown")).toBe("my [prøject]: The agent is waiting for you\n".repeat(2)));
+    expect(p.exists(".wazir/wrappers")).toBe(false);
+  },
+
+  async "A background agent with a cooldown"(title) {
+    const p = cook(title);
+    p.standIn("claude", "while [ ! -e go ] && [ -e .wazir ]; do sleep 0.05; done; echo README.md");
+    expect([p.send("Stop"), p.send("Stop")]).toEqual([undefined, undefined]);
+    p.write("go", "");
+    await soon(() =>
+      expect(JSON.parse(p.wazir(["graph", "--json"]).stdout).children).toMatchObject([{ status: "done" }]),
+    );
+    expect(p.read("stale-docs.txt")).toBe("README.md\n");
+  },
+
+  "Commit review"(title) {
+    const p = cook(title, { a: "new line" });
+    const commit = (reviewer: string) => {
+      p.standIn("claude", reviewer);
+      return p.git("commit", "--allow-empty", "-m", "Change");
+    };
+    p.git("add", "a");
+    expect(commit("echo PASS; exit 1").code).toBe(1);
+    const { stderr } = commit("grep '^+new'; echo FAIL");
+    expect(stderr).toContain("+new line\nFAIL");
+    p.wazir(["approve", /wazir approve (\w{6})/.exec(stderr)?.[1] ?? ""]);
+    expect([commit("echo FAIL").code, commit("echo FAIL").code, commit("echo PASS").code]).toEqual([0, 1, 0]);
+  },
+
+  "A policy shared through an npm package"(title) {
+    const policy = "node_modules/@acme/policy/hooks/release.yaml";
+    const p = cook(title, { [policy]: recipes.get(title)?.[0] ?? "" });
+    p.write(policy, p.read(policy).replace("a tag", "a signed tag"));
+    expect(p.wazir(["install", "--check"]).code).toBe(1);
+    rmSync(p.path("node_modules"), { recursive: true });
+    const answer = p.send("PreToolUse", { tool_name: "Bash", tool_input: { command: "npm publish" } });
+    expect(answer.hookSpecificOutput.permissionDecisionReason).toContain("Push a tag");
+  },
+
+  "One hook per package in a monorepo"(title) {
+    const p = cook(title, {
+      "packages/api/package.json": scripts({ test: "touch ran" }),
+      "packages/web/package.json": scripts({ lint: "echo > ran" }),
+    });
+    p.agentWrites("packages/web/src/a.js", "");
+    expect(p.send("Stop")).toBeUndefined();
+    expect([p.read("packages/web/ran"), p.exists("packages/api/ran")]).toEqual(["./src/a.js\n", false]);
+    p.agentWrites("packages/api/b.js", "");
+    p.send("Stop");
+    expect(p.exists("packages/api/ran")).toBe(true);
+  },
+};
+
+test.each([...recipes.keys()])("%s", (title) => plays[title](title));
