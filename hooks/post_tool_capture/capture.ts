@@ -63,6 +63,6 @@ function whereItIs(path: string, received: boolean, stored: boolean): string {
   if (received && stored) return `The whole output: ${path}`;
   const cause = received
     ? "it is over the limit for a capture"
-    : "it was cut before Wazir saw it, so failures may be missing";
+    : "it was cut before it could be searched, so failures may be missing";
   return `This is not the whole output: ${cause}. To see all, redirect it to a file.\nWhat was kept: ${path}`;
 }
