@@ -1,0 +1,25 @@
+import { cpus, totalmem } from "node:os";
+import { parseArgs } from "node:util";
+import { suite as cli } from "./cli.ts";
+import { suite as dispatcher } from "./dispatcher.ts";
+import { suite as hosts } from "./hosts.ts";
+import { markdown } from "./report.ts";
+import { suite as scaling } from "./scaling.ts";
+
+// npm run bench -- [dispatcher] [hosts] [cli] [scaling] [--rounds 150]
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: "string", default: "150" } },
+});
+const all = [dispatcher, hosts, cli, scaling];
+const chosen = positionals.length > 0 ? all.filter(({ name }) => positionals.includes(name)) : all;
+if (chosen.length < positionals.length)
+  throw new Error(`The suites are: ${all.map(({ name }) => name).join(", ")}.`);
+
+const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
+console.log(
+  `Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores of ${cpus()[0]?.model}, ${memory}`,
+);
+for (const suite of chosen)
+  console.log(`\n### ${suite.name}\n\n${markdown(suite.run(Number(values.rounds)))}`);

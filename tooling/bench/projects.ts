@@ -1,0 +1,89 @@
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { runOnce, type Subject } from "./measure.ts";
+
+const WAZIR = resolve("dist/wazir.cjs");
+const SCRATCH = realpathSync(mkdtempSync(join(tmpdir(), "wazir-bench-")));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+export interface Project {
+  root: string;
+  home: string;
+  write(file: string, text: string): void;
+  subject(command: string[], expect: RegExp, stdin?: Subject["stdin"]): Subject;
+  wazir(args: string[], expect?: RegExp): Subject;
+  /** The dispatcher, called as Claude Code calls it. */
+  dispatcher(event: string, fields: object, expect?: RegExp): Subject;
+  emptyNode: Subject;
+}
+
+/** A git repository with these files, and a HOME of its own. */
+export function project(files: Record<string, string>): Project {
+  const base = mkdtempSync(join(SCRATCH, "p"));
+  const [root, home] = [join(base, "project"), join(base, "home")];
+  mkdirSync(home);
+
+  function write(file: string, text: string): void {
+    mkdirSync(dirname(join(root, file)), { recursive: true });
+    writeFileSync(join(root, file), text);
+  }
+  const subject: Project["subject"] = (command, expect, stdin) => ({
+    command,
+    cwd: root,
+    home,
+    stdin,
+    expect,
+  });
+
+  for (const [file, text] of Object.entries({ "empty.cjs": "", "src/app.js": "", ...files }))
+    write(file, text);
+  runOnce(subject(["git", "init", "-qb", "work"], /^$/));
+  return {
+    root,
+    home,
+    write,
+    subject,
+    wazir: (args, expect = /./) => subject(["node", WAZIR, ...args], expect),
+    dispatcher: (event, fields, expect = /^$/) =>
+      subject(["node", ".wazir/hook.cjs", "claude", event], expect, payload(root, event, fields)),
+    emptyNode: subject(["node", "empty.cjs"], /^$/),
+  };
+}
+
+export function payload(cwd: string, event: string, fields: object): string {
+  return JSON.stringify({ session_id: "bench", cwd, hook_event_name: event, ...fields });
+}
+
+export function manifest(hosts: string[], hooks: string[]): Record<string, string> {
+  const head = `manifest_version: 1\nhosts: [${hosts.join(", ")}]\nprotected_paths: [roles, "migrations/**/*.sql"]`;
+  return {
+    "wazir.manifest.yaml": `${head}\nhooks:\n${hooks.map((hook) => `  - ${hook}\n`).join("") || "  []"}`,
+  };
+}
+
+/** A project with its packages built and copied in. */
+export function deployed(hosts: string[], files: Record<string, string>): Project {
+  const made = project(files);
+  runOnce(made.wazir(["export", "build"]));
+  for (const host of hosts) cpSync(join(made.root, "exports/hosts", host), made.root, { recursive: true });
+  return made;
+}
+
+/** Rules on commands, folders and globs in turn, none of which the benchmark's calls meet. */
+export function rules(count: number): string[] {
+  const matches = (i: number): string[] => [
+    `command: tool${i} deploy --force`,
+    `writes: area${i}`,
+    `writes: "pkg${i}/**/*.gen.ts"`,
+  ];
+  return Array.from(
+    { length: count },
+    (_, i) =>
+      `id: rule_${i}\n    trigger: pre_tool\n    match: { ${matches(i)[i % 3]} }\n    deny: Rule ${i} forbids this.`,
+  );
+}
+
+export const GUARDS = ["use: command_safety", "use: secret_guard"];
+export const SHELL_LINE = "cd src && grep -n TODO app.js | head -20 > ../todo.txt && git status --short";
+export const shellCall = (command = SHELL_LINE): object => ({ tool_name: "Bash", tool_input: { command } });

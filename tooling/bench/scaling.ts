@@ -1,0 +1,54 @@
+import { freshBuild, withHookCount } from "./cli.ts";
+import { medians, type Subject } from "./measure.ts";
+import { deployed, GUARDS, manifest, rules, shellCall, type Project } from "./projects.ts";
+import { slower, type Row, type Suite } from "./report.ts";
+
+const CLAUDE = ["claude"];
+const MB = 1_000_000;
+
+const guarded = (hooks = GUARDS): Project => deployed(CLAUDE, manifest(CLAUDE, hooks));
+const filled = (text: string, bytes: number): string => text.repeat(Math.ceil(bytes / text.length));
+
+/** A tenth of its files are protected, and a glob makes the guard look through another tenth. */
+function repository(files: number): Project {
+  const made = guarded();
+  for (let i = 0; i < files; i++) {
+    const top = ["roles", "migrations"][i % 10] ?? "src";
+    made.write(`${top}/d${Math.floor(i / 500)}/f${i}.txt`, "");
+  }
+  return made;
+}
+
+function run(rounds: number): Row[] {
+  const made = guarded();
+  const repositories = new Map([0.1, 1].map((scale) => [scale, repository(100_000 * scale)]));
+  const inRepository = (event: string, fields: object) => (scale: number) =>
+    (repositories.get(scale) as Project).dispatcher(event, fields);
+  const onLine = (line: string): Subject => made.dispatcher("PreToolUse", shellCall(line));
+
+  const cases: Record<string, (scale: number) => Subject> = {
+    "`export build`, 10,000 hooks": (scale) => freshBuild(withHookCount(10_000 * scale)),
+    "A shell call, 10,000 rules": (scale) =>
+      guarded(rules(10_000 * scale)).dispatcher("PreToolUse", shellCall()),
+    "A 10 MB write": (scale) => {
+      const content = filled('const task = "risk-free: ask-me";\n', 10 * MB * scale);
+      return made.dispatcher("PreToolUse", {
+        tool_name: "Write",
+        tool_input: { file_path: "src/a.js", content },
+      });
+    },
+    "A 1 MB shell line, one here-document": (scale) =>
+      onLine(`cat > a.md <<EOF\n${filled("Some text.\n", MB * scale)}EOF`),
+    "A 1 MB shell line, many commands": (scale) =>
+      onLine(filled(`echo "one line of a long generated file, for $USER" >> notes.txt\n`, MB * scale)),
+    "`rm -r src migrations`, 100,000 files": inRepository("PreToolUse", shellCall("rm -r src migrations")),
+    "A prompt, 100,000 files": inRepository("UserPromptSubmit", { prompt: "Go." }),
+    "A stop, 100,000 files": inRepository("Stop", {}),
+  };
+  return Object.entries(cases).map(([work, subjectAt]) => {
+    const { tenth, whole } = medians({ tenth: subjectAt(0.1), whole: subjectAt(1) }, Math.ceil(rounds / 30));
+    return slower(work, whole, "a tenth of it", tenth, 10);
+  });
+}
+
+export const suite: Suite = { name: "scaling", run };
