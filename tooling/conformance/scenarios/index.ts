@@ -1,5 +1,6 @@
 import type { Topic } from "../../src/verify/scenario.ts";
 import { topics as shared } from "../../src/verify/scenarios/index.ts";
+import { adoption } from "./adoption.ts";
 import { foreignScripts } from "./foreign-scripts.ts";
 import { claudeAlone, sideBySide } from "./guests.ts";
 import { memory, quality, testsGate, wholeLibrary } from "./library.ts";
@@ -18,6 +19,7 @@ export const topics: Topic[] = [
   playbooks,
   playbooksInCodeMode,
   plugin,
+  adoption,
   quality,
   testsGate,
   oversight,
