@@ -15,6 +15,8 @@ const layers = {
   compiler: ["model", "util", "match", "hosts", "generated"],
   project: ["model", "util", "hosts", "manifest", "compiler", "generated"],
   install: ["model", "util", "shell", "state", "hosts", "manifest", "compiler", "project", "generated"],
+  doctor: ["model", "util", "match", "state", "hosts", "compiler", "project", "install"],
+  protect: ["model", "util", "match", "hosts", "manifest", "project", "install"],
   verify: ["model", "util", "hosts", "manifest", "compiler", "project", "install"],
 };
 const allLayers = [...Object.keys(layers), "generated", "cli"];

@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { examine, type HostReport, type Report } from "../../doctor/examine.ts";
+import type { Finding } from "../../model/checkup.ts";
+import { addHost } from "../installing.ts";
+import { print, printJson, table } from "../output.ts";
+
+function statusOf({ live, present }: HostReport): string {
+  if (!live) return "NOT LIVE";
+  return present ? "live" : "installed; the host is not on this machine";
+}
+
+function firingOf({ lastFired }: HostReport): string {
+  if (!lastFired) return "no hook has fired yet";
+  return `last fired ${new Date(lastFired).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+function printFindings(subject: string, findings: Finding[]): void {
+  for (const { severity, code, message, fix } of findings) {
+    print(`\n${subject}${severity}[${code}]: ${message}\n  fix: ${fix.replaceAll("\n", "\n  ")}`);
+  }
+}
+
+function printReport({ findings, hosts }: Report): void {
+  print(
+    table(
+      hosts.map((report) => [`${report.host} ${report.version ?? ""}`, statusOf(report), firingOf(report)]),
+    ),
+  );
+  printFindings("", findings);
+  for (const report of hosts) printFindings(`${report.host}: `, report.findings);
+  const dead = hosts.filter(({ live }) => !live).map(({ host }) => host);
+  print(dead.length > 0 ? `\nNot every guard is live on: ${dead.join(", ")}.` : "\nNothing stops a guard.");
+}
+
+export function register(program: Command): void {
+  program
+    .command("doctor")
+    .description("check that each host will really run the hooks, and say what to do if not")
+    .option("--host <host>", "only this host; may be repeated", addHost)
+    .option("--json", "print the result as JSON")
+    .action(async (flags: { host?: string[]; json?: boolean }) => {
+      const report = await examine(process.cwd(), flags.host);
+      (flags.json ? printJson : printReport)(report);
+      if (!report.live) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,92 @@
+import { realpathSync } from "node:fs";
+import { concerns, targetsOf } from "../compiler/targets.ts";
+import { adoptions } from "../hosts/adoption.ts";
+import { checkups } from "../hosts/checkups.ts";
+import { allHosts } from "../hosts/index.ts";
+import { hasPackage } from "../install/files.ts";
+import { finding, type Finding } from "../model/checkup.ts";
+import type { Hook } from "../model/hook.ts";
+import type { Host } from "../model/host.ts";
+import { openProject, type Project } from "../project/open.ts";
+import { selectTargets } from "../project/packages.ts";
+import { projectStateDir } from "../state/folders.ts";
+import { examineAgent, type Presence } from "./agent.ts";
+import { INSTALL, installationFindings } from "./installation.ts";
+import { nodeFindings } from "./programs.ts";
+import { openSite } from "./site.ts";
+import { disabledFindings, lastFirings, stateFindings } from "./state.ts";
+
+export interface HostReport extends Presence {
+  host: string;
+  /** Nothing was found that keeps one of its guards from running. */
+  live: boolean;
+  /** ISO 8601. */
+  lastFired?: string;
+}
+
+export interface Report {
+  live: boolean;
+  /** Those that are about no single host. */
+  findings: Finding[];
+  hosts: HostReport[];
+}
+
+const isLive = (findings: Finding[]): boolean => findings.every(({ severity }) => severity !== "error");
+
+const runsOn = (host: Host, hook: Hook): boolean =>
+  hook.enabled &&
+  hook.bindings.some(({ trigger }) => concerns(host, trigger)) &&
+  (!(host.name in adoptions) || (hook.hosts?.includes(host.name) ?? true));
+
+function leftoverFindings(root: string, targets: Host[]): Finding[] {
+  return allHosts
+    .filter((host) => !targets.includes(host) && hasPackage(root, host.name))
+    .map(({ name }) =>
+      finding("warning", "stale", `${name} has left the manifest, but is still installed`, INSTALL),
+    );
+}
+
+async function presenceOf(project: Project, host: Host, cwd: string, hasFired: boolean): Promise<Presence> {
+  const adoption = adoptions[host.name];
+  if (!adoption) return { present: true, findings: [] };
+  const site = await openSite(project, host);
+  const agent = { host, adoption, site, checkup: checkups[host.name] ?? {} };
+  const presence = await examineAgent(agent, cwd, hasFired);
+  return { ...presence, findings: [...presence.findings, ...site.unreadable()] };
+}
+
+/** Examines the hosts named, by default all of the manifest's. It changes nothing. */
+export async function examine(folder: string, names?: string[]): Promise<Report> {
+  const cwd = realpathSync(folder);
+  const project = openProject(cwd);
+  const { root, manifest } = project;
+  const targets = targetsOf(manifest);
+  const selected = selectTargets(targets, names);
+  const stateDir = projectStateDir(root);
+  const firings = lastFirings(
+    stateDir,
+    selected.map(({ name }) => name),
+  );
+  const disabledOn = (some: Host[]): Finding[] =>
+    disabledFindings(
+      stateDir,
+      manifest.hooks.filter((hook) => some.some((host) => runsOn(host, hook))),
+    );
+  const node = await nodeFindings(root);
+
+  async function reportOn(host: Host): Promise<HostReport> {
+    const lastFired = firings.get(host.name);
+    const [installation, presence] = await Promise.all([
+      installationFindings(project, host),
+      presenceOf(project, host, cwd, lastFired !== undefined),
+    ]);
+    const findings = [...installation, ...presence.findings];
+    const live = isLive([...findings, ...node, ...disabledOn([host])]);
+    return { host: host.name, live, ...presence, lastFired, findings };
+  }
+
+  const reports = await Promise.all(selected.map(reportOn));
+  const leftovers = names ? [] : leftoverFindings(root, targets);
+  const findings = [...node, ...disabledOn(selected), ...stateFindings(stateDir), ...leftovers];
+  return { live: reports.every(({ live }) => live), findings, hosts: reports };
+}

@@ -1,0 +1,108 @@
+import { fileListPath } from "../compiler/package.ts";
+import { adoptions } from "../hosts/adoption.ts";
+import { isOurs, isSameEntry } from "../install/config/ownership.ts";
+import { voidingProblems } from "../install/config/problems.ts";
+import { readConfig, withText, type Config } from "../install/config/read.ts";
+import { hasPackage } from "../install/files.ts";
+import { planInstall, type PlannedHost } from "../install/plan.ts";
+import { staleOf } from "../install/report.ts";
+import { finding, type Finding } from "../model/checkup.ts";
+import { UserError, type Diagnostic } from "../model/diagnostic.ts";
+import type { Host } from "../model/host.ts";
+import { PACKAGE_DIR } from "../model/plan.ts";
+import type { Project } from "../project/open.ts";
+
+export const INSTALL = "Run `wazir install`.";
+const MOST_NAMED = 3;
+
+function named(items: string[]): string {
+  const rest = items.length - MOST_NAMED;
+  return items.slice(0, MOST_NAMED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+const placed = (code: string, { file, line, message, hint }: Diagnostic): Finding =>
+  finding("error", code, `${file}:${line}: ${message}`, hint);
+
+function refusal(error: unknown): Finding[] {
+  if (!(error instanceof UserError)) throw error;
+  if (error.diagnostics.length > 0) return error.diagnostics.map((problem) => placed("refused", problem));
+  const [message = "", ...fix] = error.message.replace(/\.? Nothing was written\.$/, "").split("\n");
+  return [finding("error", "refused", message, fix.join(" ") || "Mend that, and run `wazir install`.")];
+}
+
+/** How a config differs from what an install would make of it. */
+function configFindings(config: Config, { edits: [edit], record }: PlannedHost): Finding[] {
+  if (!edit) return [];
+  const { file, handlers, adoption } = config;
+  const wanted = withText(config, edit.after).handlers.filter((handler) => isOurs(handler, record?.natives));
+  const copies = wanted.map(({ identity, entry }) =>
+    handlers.filter(
+      (found) => !found.fault && found.identity === identity && isSameEntry(found.entry, entry, adoption),
+    ),
+  );
+  const eventsWith = (fits: (count: number) => boolean): string[] => [
+    ...new Set(wanted.filter((_, i) => fits(copies[i]?.length ?? 0)).map(({ event }) => event)),
+  ];
+  const [missing, repeated] = [eventsWith((count) => count === 0), eventsWith((count) => count > 1)];
+
+  if (missing.length > 0 && !handlers.some((handler) => isOurs(handler, record?.natives)))
+    return [finding("error", "not-installed", `${file} does not call Wazir`, INSTALL)];
+  if (missing.length > 0)
+    return [finding("error", "stale", `${file} lacks the current entry for ${named(missing)}`, INSTALL)];
+  if (repeated.length > 0)
+    return [
+      finding("warning", "duplicated", `${file} has more than one entry for ${named(repeated)}`, INSTALL),
+    ];
+  return [
+    finding("warning", "stale", `${file} has entries that an install would replace or remove`, INSTALL),
+  ];
+}
+
+/** For a host that starts scripts. Those under `.git` count too, though `install --check` lets them pass. */
+function scriptFindings({ edits, notes }: PlannedHost): Finding[] {
+  const scripts = edits.filter(({ executable }) => executable).map(({ path }) => path);
+  const message = `Wazir's call is missing or out of date in ${named(scripts)}`;
+  return [
+    ...(scripts.length > 0 ? [finding("error", "not-installed", message, INSTALL)] : []),
+    ...notes.map((note) =>
+      finding("error", "not-connected", "`wazir install` cannot finish this alone", note),
+    ),
+  ];
+}
+
+function fileFindings(root: string, { name }: Host, paths: string[]): Finding[] {
+  if (paths.length === 0) return [];
+  if (!hasPackage(root, name))
+    return [finding("error", "not-installed", `its package is not in ${PACKAGE_DIR}/`, INSTALL)];
+  // Roles and workflows guard nothing.
+  const own = paths.filter((path) => path !== fileListPath(name));
+  const decisive = own.filter((path) => path.startsWith(`${PACKAGE_DIR}/`));
+  const shown = [decisive, own, paths].find((some) => some.length > 0) ?? [];
+  const message = `not what the manifest and this Wazir would give: ${named(shown)}`;
+  return [finding(decisive.length > 0 ? "error" : "warning", "stale", message, INSTALL)];
+}
+
+/** What the project's own files show, which is the same on every machine but for git's hooks. */
+export async function installationFindings(project: Project, host: Host): Promise<Finding[]> {
+  try {
+    const config = host.name in adoptions ? readConfig(project.root, host) : undefined;
+    const voiding = config ? voidingProblems(config) : [];
+    if (voiding.length > 0) return voiding.map((problem) => placed("voided", problem));
+
+    const plan = await planInstall(project, [host.name]);
+    const planned = plan.hosts[0] as PlannedHost;
+    const calls = config ? configFindings(config, planned) : scriptFindings(planned);
+    if (calls.some(({ code }) => code === "not-installed")) return calls;
+    const files = staleOf(plan).filter((change) => change.host === undefined);
+    return [
+      ...calls,
+      ...fileFindings(
+        project.root,
+        host,
+        files.map(({ path }) => path),
+      ),
+    ];
+  } catch (error) {
+    return refusal(error);
+  }
+}

@@ -1,0 +1,83 @@
+import { readdirSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { isOurs } from "../install/config/ownership.ts";
+import { readConfig, readExactly } from "../install/config/read.ts";
+import { JsonError, lineAndColumn, parseJson, valueOf } from "../install/json/document.ts";
+import { readRecord } from "../install/record.ts";
+import { isWithin } from "../match/paths.ts";
+import { finding, type Finding, type InstalledHandler, type Site } from "../model/checkup.ts";
+import { messageOf } from "../model/diagnostic.ts";
+import type { Host } from "../model/host.ts";
+import { isObject, type JsonObject } from "../model/json.ts";
+import type { Project } from "../project/open.ts";
+import { attempt } from "../util/errors.ts";
+import { checkoutAround } from "../util/git-folder.ts";
+import { homeDir } from "../util/home.ts";
+
+export interface OpenSite extends Site {
+  /** One for each file that `settings` has failed to read so far. */
+  unreadable(): Finding[];
+}
+
+export const real = (path: string): string => attempt(() => realpathSync(path)) ?? path;
+
+function checkoutOf(root: string): Site["checkout"] {
+  const checkout = checkoutAround(root);
+  if (!checkout) return undefined;
+  const { top, commonDir } = checkout;
+  // A submodule and a worktree of a bare repository have no main checkout.
+  return { top, main: basename(commonDir) === ".git" ? dirname(commonDir) : top };
+}
+
+function handlersIn(root: string, host: Host): InstalledHandler[] {
+  const natives = attempt(() => readRecord(root).hosts[host.name]?.natives);
+  return (attempt(() => readConfig(root, host).handlers) ?? [])
+    .filter((handler) => isOurs(handler, natives))
+    .map((handler) => ({ ...handler, position: handler.path.filter((key) => typeof key === "number") }));
+}
+
+/** Never the file's own lines, which may hold a key. */
+function causeOf(error: unknown, text = ""): string {
+  if (error instanceof JsonError) return `${error.message} in line ${lineAndColumn(text, error.offset).line}`;
+  const [cause = ""] = messageOf(error).split("\n");
+  const { line } = error as { line?: number };
+  return cause.replace(/^.* cannot be read: /, "") + (line ? ` in line ${line}` : "");
+}
+
+export async function openSite({ root, manifest }: Project, host: Host): Promise<OpenSite> {
+  const toml = await import("smol-toml");
+  const causes = new Map<string, string>();
+
+  function settings(file: string): JsonObject {
+    let text: string | undefined;
+    try {
+      text = readExactly(root, file)?.replace(/^\uFEFF/, "");
+      if (!text?.trim()) return {};
+      const data = file.endsWith(".toml")
+        ? toml.parse(text, { integersAsBigInt: "asNeeded" })
+        : valueOf(parseJson(text).root);
+      return isObject(data) ? data : {};
+    } catch (error) {
+      causes.set(file, causeOf(error, text));
+      return {};
+    }
+  }
+
+  return {
+    root,
+    home: homeDir(),
+    env: process.env,
+    platform: process.platform,
+    checkout: checkoutOf(root),
+    roles: manifest.roles.map(({ name }) => name),
+    settings,
+    text: (file) => attempt(() => readExactly(root, file)),
+    list: (folder) => (attempt(() => readdirSync(folder)) ?? []).map((name) => join(folder, name)),
+    liesIn: (folder) => isAbsolute(folder) && isWithin(root, real(folder)),
+    handlers: (folder) => handlersIn(folder, host),
+    unreadable: () =>
+      [...causes].map(([file, cause]) =>
+        finding("warning", "unreadable", `${file} cannot be read: ${cause}`, "Mend it, and check again."),
+      ),
+  };
+}

@@ -1,0 +1,34 @@
+import { join } from "node:path";
+import { finding, type Checkup, type Finding, type Site } from "../../model/checkup.ts";
+import { asList } from "../shared/payload.ts";
+import { config } from "./config.ts";
+
+const inHome = ({ home, env }: Site, file: string): string =>
+  join(env.COPILOT_HOME || join(home, ".copilot"), file);
+
+function trust(site: Site): Finding[] {
+  const folders = asList(site.settings(inHome(site, "config.json")).trustedFolders);
+  const covers = (folder: unknown): boolean => typeof folder === "string" && site.liesIn(folder);
+  if (site.env.COPILOT_ALLOW_ALL === "true" || folders.some(covers)) return [];
+  const message = "Copilot does not trust this folder, so `copilot -p` skips its hooks in silence";
+  const fix = "Start `copilot` here, trust the folder, and have it remember that.";
+  return [finding("error", "untrusted-folder", message, fix)];
+}
+
+export const checkup: Checkup = {
+  npmPackage: "@github/copilot",
+  subfolders: "in git",
+  topOnly: true,
+  settings: (site) => [
+    join(site.root, config.path),
+    join(site.root, ".github/copilot/settings.local.json"),
+    join(site.root, ".github/copilot/settings.json"),
+    inHome(site, "settings.json"),
+  ],
+  anySwitchCounts: true,
+  hookFiles: (site) =>
+    [join(site.root, ".github/hooks"), inHome(site, "hooks")]
+      .flatMap(site.list)
+      .filter((file) => file.endsWith(".json")),
+  trust,
+};
