@@ -1,42 +1,68 @@
-import { mkdirSync } from "node:fs";
+import { lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { removeFile, removeLeftovers } from "../project/staging.ts";
 import { syncFiles } from "../project/sync.ts";
+import { attempt } from "../util/errors.ts";
 import { emptyFolders, refuseLoss } from "./files.ts";
 import type { InstallPlan, PlannedHost } from "./plan.ts";
 import { RECORD_FILE, recordText, type HostRecord } from "./record.ts";
 import { replaceFile, stage, sweep, type StagedEdit } from "./write.ts";
 
+function saveRecord(
+  { root, last, hosts }: InstallPlan,
+  folders: string[],
+  recordOf: (planned: PlannedHost) => HostRecord | undefined,
+): void {
+  const records = new Map(Object.entries(last.hosts));
+  for (const planned of hosts) {
+    const record = recordOf(planned);
+    if (record) records.set(planned.host.name, record);
+    else records.delete(planned.host.name);
+  }
+  replaceFile(root, RECORD_FILE, recordText({ hosts: Object.fromEntries(records), folders }));
+}
+
+/** A run that was killed may have removed a file, but not yet the folders that this left empty. */
+function removeEmptied(root: string, paths: string[]): void {
+  for (const path of paths) {
+    attempt(() => lstatSync(join(root, path), { throwIfNoEntry: false }) ?? removeFile(root, path));
+  }
+}
+
 /** Wherever this is cut short, each file is whole, no config calls what is not there, and a rerun finishes. */
-export function applyPlan({ root, last, hosts, files }: InstallPlan): void {
+export function applyPlan(plan: InstallPlan): void {
+  const { root, last, hosts, files } = plan;
   refuseLoss(files);
   const written = [...hosts.flatMap(({ edits }) => edits), ...files.owned.files].map(({ path }) => path);
   const folders = last.folders ?? (recordText(last) ? [] : emptyFolders(root, written));
-  const save = (recordOf: (planned: PlannedHost) => HostRecord | undefined): void => {
-    const all = {
-      ...last.hosts,
-      ...Object.fromEntries(hosts.map((planned) => [planned.host.name, recordOf(planned)])),
-    };
-    const installed = Object.entries(all).filter(
-      (pair): pair is [string, HostRecord] => pair[1] !== undefined,
-    );
-    replaceFile(root, RECORD_FILE, recordText({ hosts: Object.fromEntries(installed), folders }));
-  };
+  const before = ({ host }: PlannedHost): HostRecord | undefined => last.hosts[host.name];
 
+  removeLeftovers(root);
+  sweep(join(root, RECORD_FILE));
+  saveRecord(plan, folders, (planned) => planned.interim ?? planned.record ?? before(planned));
   const leaving: StagedEdit[] = [];
   const staying: StagedEdit[] = [];
   try {
-    sweep(join(root, RECORD_FILE));
     // A config that cannot be written fails here, before any other has changed.
     for (const { edits, record } of hosts) {
       for (const edit of edits) (record ? staying : leaving).push(stage(root, edit));
     }
-    save(({ host, interim, record }) => interim ?? record ?? last.hosts[host.name]);
+  } catch (error) {
+    for (const edit of [...leaving, ...staying]) edit.discard();
+    saveRecord(plan, folders, before);
+    throw error;
+  }
+
+  try {
     for (const edit of leaving) edit.commit();
+    const configs = hosts.flatMap(({ host, record }) => (record ? [] : host.config.path));
+    removeEmptied(root, [...configs, ...files.ledger.files.keys()]);
     syncFiles(files.owned, files.ledger);
     for (const edit of staying) edit.commit();
-    save(({ record }) => record);
   } finally {
     for (const edit of [...leaving, ...staying]) edit.discard();
   }
   for (const folder of folders) mkdirSync(join(root, folder), { recursive: true });
+  saveRecord(plan, folders, ({ record }) => record);
+  removeEmptied(root, [RECORD_FILE]);
 }

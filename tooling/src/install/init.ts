@@ -8,13 +8,15 @@ import type { Adoption } from "../model/adoption.ts";
 import { MANIFEST_FILE } from "../model/manifest.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
 import { homeDir } from "../util/home.ts";
+import { attempt } from "../util/errors.ts";
+import { readText } from "../util/text.ts";
 import { readExactly } from "./config/read.ts";
 import { replaceFile } from "./write.ts";
 
 const PACKAGED_SCHEMA = "node_modules/wazir-hooks/schemas/manifest.schema.json";
 const COPIED_SCHEMA = `${PACKAGE_DIR}/manifest.schema.json`;
 const IGNORE_FILE = ".prettierignore";
-const GENERATED = [`${PACKAGE_DIR}/`, "exports/"];
+const GENERATED = [`${PACKAGE_DIR}/`, "exports/hosts/", "exports/plugins/", "exports/docs/"];
 
 const STARTER_HOOKS = `
 # Files and folders that no agent may change, by any tool.
@@ -69,7 +71,7 @@ export const starterManifest = (root: string, hostNames: string[]): string =>
 
 function withGeneratedIgnored(text = ""): string {
   const lines = text.split("\n").map((line) => line.trim().replace(/^\/|\/(\*\*)?$/g, ""));
-  const missing = GENERATED.filter((folder) => !lines.includes(folder.slice(0, -1)));
+  const missing = GENERATED.filter((folder) => !lines.some((line) => folder.startsWith(`${line}/`)));
   if (missing.length === 0) return text;
   const eol = text.includes("\r\n") ? "\r\n" : "\n";
   const gap = text === "" || text.endsWith("\n") ? "" : eol;
@@ -89,4 +91,11 @@ export function startProject(root: string, manifest: string): string[] {
   const changed = [...files].filter(([path, text]) => readExactly(root, path) !== text);
   for (const [path, text] of changed) replaceFile(root, path, text);
   return changed.map(([path]) => path).reverse();
+}
+
+/** Keeps the editor's copy of the schema, if there is one, in step with this release. */
+export function refreshSchema(root: string): void {
+  const text = jsonText(schema);
+  const copy = attempt(() => readText(join(root, COPIED_SCHEMA)));
+  if (copy !== undefined && copy !== text) replaceFile(root, COPIED_SCHEMA, text);
 }

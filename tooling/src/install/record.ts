@@ -23,7 +23,7 @@ export interface Original {
 export interface HostRecord {
   /** The config was there before. */
   existed?: boolean;
-  /** The lists and objects that were there before, empty. */
+  /** The lists and objects that were there before, and stay though they are empty. */
   kept?: string[][];
   /** The identities of the `native` entries. */
   natives?: string[];

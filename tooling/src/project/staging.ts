@@ -21,7 +21,8 @@ function isRunning(pid: number): boolean {
   }
 }
 
-function removeLeftovers(folder: string): void {
+/** Clears away the staging folders of runs that were killed. */
+export function removeLeftovers(folder: string): void {
   for (const name of fs.readdirSync(folder)) {
     const pid = name.startsWith(PREFIX) && /^\d+$/.exec(name.slice(PREFIX.length))?.[0];
     if (pid && !isRunning(Number(pid))) fs.rmSync(join(folder, name), { recursive: true, force: true });
@@ -67,8 +68,8 @@ export function removeFile(folder: string, path: string): void {
   for (let above = dirname(path); above !== "."; above = dirname(above)) {
     try {
       fs.rmdirSync(join(folder, above));
-    } catch {
-      return; // It holds something else.
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT") return; // It holds something else.
     }
   }
 }

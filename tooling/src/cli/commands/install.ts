@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { refreshSchema } from "../../install/init.ts";
 import { planInstall, type InstallPlan } from "../../install/plan.ts";
 import { staleOf, type Change } from "../../install/report.ts";
 import { openProject } from "../../project/open.ts";
@@ -33,6 +34,8 @@ export function register(program: Command): void {
     .option("--json", "print the result as JSON")
     .action(async (flags: InstallFlags & { check?: boolean }) => {
       const plan = await planInstall(openProject(process.cwd()), flags.host);
-      (flags.check ? check : runPlan)(plan, flags);
+      if (flags.check) return check(plan, flags);
+      runPlan(plan, flags);
+      if (!flags.dryRun) refreshSchema(plan.root);
     });
 }

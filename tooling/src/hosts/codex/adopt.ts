@@ -1,7 +1,6 @@
 import type { Adoption } from "../../model/adoption.ts";
 
 const TOP_LEVEL_KEYS = ["hooks", "description"];
-const OTHER_TYPES = ["prompt", "agent", "mcp_tool"];
 
 export const adoption: Adoption = {
   signs: { project: [".codex"], home: [".codex"], programs: ["codex"] },
@@ -10,9 +9,7 @@ export const adoption: Adoption = {
   isGrouped: () => true,
   voids: (kind) => kind === "list" || kind === "value",
   tolerates: ({ type, command, timeout }) =>
-    OTHER_TYPES.includes(type as string) ||
-    (type === "command" &&
-      (command === "" || (typeof command === "string" && (timeout === 0 || timeout === null)))),
+    type === "command" && (command === "" || (typeof command === "string" && timeout === null)),
   flaws: (config) =>
     Object.keys(config)
       .filter((key) => !TOP_LEVEL_KEYS.includes(key))

@@ -1,20 +1,26 @@
+import type { Node } from "jsonc-parser";
 import { configFiles } from "../../compiler/config.ts";
 import type { ConfigEntry } from "../../model/host.ts";
-import { canonical, membersOf, nodeAt } from "../json/document.ts";
+import { canonical, membersOf } from "../json/document.ts";
 import { makePatch } from "../json/patch.ts";
 import type { HostRecord, Original } from "../record.ts";
 import { eventsOf, type FoundHandler } from "./handlers.ts";
 import { merge } from "./merge.ts";
 import { isOurs } from "./ownership.ts";
 import { withText, type Config } from "./read.ts";
-import { revert, unmerge } from "./revert.ts";
+import { clear, revert } from "./revert.ts";
 
 const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
 
-function emptyContainers({ document, adoption }: Config): string[][] {
-  const sets = membersOf(document.root).filter(([name]) => name === (adoption.section ?? name));
-  const paths = [...sets.map(([name]) => [name]), ...eventsOf(document, adoption).map(({ list }) => list)];
-  return paths.filter((path) => nodeAt(document, path)?.children?.length === 0);
+/** The hooks section stays too, so that no other setting moves and ends up in the record's patch. */
+function containersToKeep({ document, adoption }: Config): string[][] {
+  const isEmpty = (node: Node): boolean => node.children?.length === 0;
+  const { section } = adoption;
+  const sets = membersOf(document.root).filter(([name, node]) =>
+    section ? name === section : isEmpty(node),
+  );
+  const lists = eventsOf(document, adoption).filter(({ node }) => isEmpty(node));
+  return [...sets.map(([name]) => [name]), ...lists.map(({ list }) => list)];
 }
 
 function originalOf({ identity, list, item, group, entry }: FoundHandler): Original {
@@ -43,7 +49,7 @@ export function installInto(
   const owned = config.handlers.filter(
     (handler) => isOurs(handler, known.natives) || taken.has(handler.identity),
   );
-  const kept = emptyContainers(pristine);
+  const kept = containersToKeep(pristine);
   const merged = merge(config, owned, wanted, kept);
   if (last && merged === config && canonical(last.natives ?? []) === canonical(natives))
     return { merged, record: last };
@@ -56,6 +62,6 @@ export function installInto(
     originals: some(pristine.handlers.filter(({ identity }) => taken.has(identity)).map(originalOf)),
   };
   if (pristine.text !== undefined)
-    record.restore = makePatch(unmerge(merged, record).text ?? "", pristine.text);
+    record.restore = makePatch(clear(merged, record).cleared.text ?? "", pristine.text);
   return { merged, record };
 }

@@ -81,15 +81,13 @@ export function merge(
   kept: JsonPath[],
 ): Config {
   const steps = stepsFor(config, owned, wanted);
-  const set = [...(wanted.length > 0 ? missingKeys(config, owned) : []), ...steps.set];
+  const set = [...(wanted.length + owned.length > 0 ? missingKeys(config, owned) : []), ...steps.set];
   const lists = steps.append.map(({ list }) => list);
 
   let merged = config;
   if (set.length > 0) merged = withText(config, insert(merged.document, { set }));
   if (steps.remove.length > 0) {
-    const refilled = [...lists, ...Object.keys(config.host.config.empty).map((key) => [key])].map((list) =>
-      list.slice(0, 1),
-    );
+    const refilled = lists.map((list) => list.slice(0, 1));
     merged = withText(config, remove(merged.document, steps.remove, [...kept, ...refilled]));
   }
   if (lists.length === 0) return merged;

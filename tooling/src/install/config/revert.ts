@@ -46,15 +46,13 @@ function putBack(config: Config, originals: Original[]): string {
   return insert(config.document, insertions);
 }
 
-/** A config with Wazir's entries out and the originals in: the data is as it was, though not every byte. */
-export function unmerge(config: Config, record: HostRecord): Config {
+/** A config with Wazir's entries out, and the originals that it lacks. */
+export function clear(config: Config, record: HostRecord): { cleared: Config; absent: Original[] } {
   const { present, absent } = locate(config, record);
   const ours = config.handlers.filter((handler) => isOurs(handler, record.natives) && !present.has(handler));
-  const refilled = absent.flatMap(({ list, index }) => (index === undefined ? [list.slice(0, 1)] : [list]));
   const paths = [...pathsToRemove(ours), ...spacersOf(config)];
-  const kept = [...(record.kept ?? []), ...refilled];
-  const cleared = paths.length > 0 ? withText(config, remove(config.document, paths, kept)) : config;
-  return absent.length > 0 ? withText(config, putBack(cleared, absent)) : cleared;
+  const cleared = paths.length > 0 ? withText(config, remove(config.document, paths, record.kept)) : config;
+  return { cleared, absent };
 }
 
 function holdsNothing({ host, document }: Config): boolean {
@@ -65,9 +63,10 @@ function holdsNothing({ host, document }: Config): boolean {
 
 /** A config as it would be without Wazir. It has no text if Wazir made the file and nothing else is in it. */
 export function revert(config: Config, record: HostRecord): Config {
-  if (config.text === undefined && !record.originals) return config;
-  const reverted = unmerge(config, record);
-  const isOursAlone = reverted !== config && !record.existed && !config.isLink && holdsNothing(reverted);
-  if (isOursAlone) return withText(config, undefined);
-  return record.restore ? withText(config, applyPatch(reverted.text ?? "", record.restore)) : reverted;
+  const { cleared, absent } = clear(config, record);
+  const exact = cleared.text === undefined ? undefined : applyPatch(cleared.text, record.restore);
+  if (exact !== undefined) return withText(config, exact);
+  if (absent.length > 0) return withText(config, putBack(cleared, absent));
+  const isOursAlone = cleared !== config && !record.existed && !config.isLink && holdsNothing(cleared);
+  return isOursAlone ? withText(config, undefined) : cleared;
 }

@@ -11,7 +11,7 @@ export interface Patch {
 }
 
 /** Past this many changed tokens the search takes seconds. */
-const LONGEST = 4000;
+const LONGEST = 10_000;
 
 /** Whole strings, so that a patch repeats nothing of a setting that both texts have. */
 const tokensOf = (text: string): string[] => text.match(/"(?:[^"\\]|\\.)*"|\s+|\w+|./gs) ?? [];
@@ -31,9 +31,9 @@ export function makePatch(from: string, to: string): Patch | undefined {
   return { sha256: sha256(from), edits };
 }
 
-/** Any other text is left as it is. */
-export function applyPatch(text: string, patch: Patch | undefined): string {
-  if (patch?.sha256 !== sha256(text)) return text;
+/** Gives nothing for any other text than the patch was made from. */
+export function applyPatch(text: string, patch: Patch | undefined): string | undefined {
+  if (patch?.sha256 !== sha256(text)) return undefined;
   return applyEdits(
     text,
     patch.edits.map(([offset, length, content]) => ({ offset, length, content })),
