@@ -67,7 +67,7 @@ export const approvals: Topic = {
       ...moduleHook(
         "echoes",
         "stop",
-        `({ writes }) => sdk.deny(fs.readFileSync(writes[0].absolute, "utf8").trim())`,
+        `(event, { files }) => sdk.deny(fs.readFileSync(files[0].absolute, "utf8").trim())`,
         {
           match: { writes: "phrase.txt" },
           max_blocks: 1,
