@@ -45,5 +45,5 @@ export function runPlan(plan: InstallPlan, { dryRun = false, json }: InstallFlag
   if (plan.hosts.length === 0 && changes.length === 0) return print("Nothing is installed here.");
   (dryRun ? printPreview : printDone)(plan, changes);
   if (notes.length === 0) return;
-  print(`\nBefore the hooks run:\n${notes.map(({ host, text }) => `  ${host}: ${text}`).join("\n")}`);
+  print(`\nLeft for you to do:\n${notes.map(({ host, text }) => `  ${host}: ${text}`).join("\n")}`);
 }

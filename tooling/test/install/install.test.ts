@@ -94,6 +94,14 @@ test("what cannot be read as settings is refused", () => {
   }
 });
 
+test("a config that cannot be written leaves the others as they were", () => {
+  const p = project({ [MANIFEST]: manifest("claude, gemini, codex"), [CLAUDE]: "{}" });
+  fs.symlinkSync("nowhere", p.path(".codex"));
+  const before = snapshot(p);
+  expect(p.wazir(["install"]).stderr).toContain(`cannot write ${CODEX}`);
+  expect(snapshot(p)).toEqual(before);
+});
+
 test("--dry-run prints a diff, and --check tells a change from formatting", () => {
   const p = project({ [MANIFEST]: manifest("claude"), [CLAUDE]: json({ disableAllHooks: true }) });
   const before = snapshot(p);

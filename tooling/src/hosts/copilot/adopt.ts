@@ -15,6 +15,8 @@ export const adoption: Adoption = {
   section: "hooks",
   isGrouped: () => false,
   voids: (kind) => kind === "list",
+  // Which flawed handlers it runs is not known, so none that has a command is taken for dead.
+  tolerates: ({ bash, command, exec }) => typeof (bash ?? command ?? exec) === "string",
   offSwitches: [
     {
       path: ["disableAllHooks"],

@@ -22,6 +22,8 @@ export const adoption: Adoption = {
   settings: ["enabled", "disabled", "notifications"],
   isGrouped: () => true,
   voids: () => false,
+  // It checks no other key.
+  tolerates: ({ type, command }) => type === "command" && typeof command === "string" && command !== "",
   offSwitches: [
     { path: ["hooksConfig", "enabled"], isOff: (value) => value === false },
     { path: ["hooksConfig", "disabled"], isOff: (names) => Array.isArray(names) && names.includes("wazir") },

@@ -4,7 +4,7 @@ import { adoptions } from "../../hosts/adoption.ts";
 import type { Adoption } from "../../model/adoption.ts";
 import { messageOf, UserError, type Diagnostic } from "../../model/diagnostic.ts";
 import type { Host } from "../../model/host.ts";
-import { attempt } from "../../util/errors.ts";
+import { attempt, codeOf } from "../../util/errors.ts";
 import { JsonError, lineAndColumn, parseJson, type JsonDocument } from "../json/document.ts";
 import { findHandlers, type FoundHandler } from "./handlers.ts";
 
@@ -51,6 +51,7 @@ export function readExactly(root: string, file: string): string | undefined {
     if (stats.size > LARGEST_MB * 1024 * 1024) throw new Error(`it is larger than ${LARGEST_MB} MB`);
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (error) {
+    if (codeOf(error) === "ENOTDIR") throw unreadable({ file }, 0, "a file lies where its folder should be");
     throw unreadable({ file }, 0, error instanceof TypeError ? "it is not saved as UTF-8" : messageOf(error));
   }
 }

@@ -30,14 +30,18 @@ export class JsonError extends Error {
 
 export const endOf = ({ offset, length }: Span): number => offset + length;
 
-function syntaxError(text: string, { error, offset }: ParseError): JsonError {
+function syntaxError(text: string, { error, offset, length }: ParseError): JsonError {
   const before = text.slice(0, offset).trimEnd();
   if (before.endsWith(",") && /[\]}]/.test(text.charAt(offset))) {
     return new JsonError("a comma after the last item", before.length - 1);
   }
   if (/^(<{7}|={7}|>{7})/.test(text.slice(offset))) return new JsonError("a merge conflict", offset);
   const words = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
-  return new JsonError(words.toLowerCase(), offset);
+  const token = text.slice(offset, offset + Math.min(length, 20));
+  return new JsonError(
+    words === "Invalid Symbol" ? `${JSON.stringify(token)} is not JSON` : words.toLowerCase(),
+    offset,
+  );
 }
 
 /** Throws a JsonError. */
