@@ -10,6 +10,8 @@ export interface Handover {
   /** The file that needs the line. */
   file: string;
   advice: string;
+  /** Git does not run the file, so the line is not enough. */
+  skipped?: boolean;
 }
 
 const SHELL_SCRIPT = /^#!\s*\S*\/(?:env\s+(?:-S\s+)?)?(?:ba|da|k|z)?sh\b.*\n/;
@@ -43,7 +45,10 @@ export function handoverFor(repository: Repository, call: Call): Handover | unde
   if (text.includes("call_lefthook")) return forLefthook(repository, call);
   if (!SHELL_SCRIPT.test(text)) return handover("is not a shell script");
   const switchedOff = process.platform !== "win32" && (stats.mode & 0o100) === 0;
-  return switchedOff ? handover("is not executable, so git skips it") : undefined;
+  if (!switchedOff) return undefined;
+  const skipped = "is not executable, so git skips it";
+  if (!mentions(file, call.script)) return handover(skipped);
+  return { file, advice: `${file} ${skipped}. Run \`chmod +x\` on it.`, skipped: true };
 }
 
 export function mentions(file: string, script: string): boolean {

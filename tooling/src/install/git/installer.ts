@@ -76,7 +76,7 @@ function connect(repository: Repository, call: Call): HostChange {
   const before = handover || isOwnScript ? undefined : readExactly(repository.top, path);
   const hasBlock = before !== undefined && findBlock(before, call.script) !== undefined;
 
-  if (isOwnScript || (!hasBlock && mentions(handover?.file ?? path, call.script)))
+  if (isOwnScript || (!hasBlock && !handover?.skipped && mentions(handover?.file ?? path, call.script)))
     return { edits: [], notes: [] };
   if (handover) return { edits: [], notes: [`Not active yet: ${handover.advice}`], byHand: [handover.file] };
   const after = withBlock(before, call);
