@@ -16,7 +16,7 @@ const layers = {
   project: ["model", "util", "hosts", "manifest", "compiler", "generated"],
   install: ["model", "util", "shell", "state", "hosts", "manifest", "compiler", "project", "generated"],
   doctor: ["model", "util", "match", "state", "hosts", "compiler", "project", "install"],
-  protect: ["model", "util", "match", "hosts", "manifest", "project", "install"],
+  protect: ["model", "util", "match", "hosts", "compiler"],
   verify: ["model", "util", "hosts", "manifest", "compiler", "project", "install"],
 };
 const allLayers = [...Object.keys(layers), "generated", "cli"];

@@ -1,0 +1,85 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync } from "node:fs";
+import { DISPATCHER } from "../hosts/shared/entries.ts";
+import { UserError } from "../model/diagnostic.ts";
+import type { Manifest } from "../model/manifest.ts";
+import { PACKAGE_DIR } from "../model/plan.ts";
+import { change, isLocked, locked, look, type Found, type Ownership } from "./ownership.ts";
+import { readOriginals, saveOriginals } from "./record.ts";
+import { targetsOf, type Lock } from "./targets.ts";
+
+export interface Step {
+  path: string;
+  /** Absent: a folder to be made. */
+  from?: Found;
+  /** Absent: a folder to be removed. */
+  to?: Ownership;
+}
+
+/** Making one changes nothing. */
+export interface ProtectPlan {
+  steps: Step[];
+  /** What it has to leave as it is, and why. */
+  gaps: string[];
+  apply(): void;
+}
+
+/** An owner who is not in a path's group would be shut out of it. */
+function refuseLockOut(steps: Step[]): void {
+  const groups = new Map<number, string>();
+  for (const { path, from, to } of steps) {
+    if (!from || !to || from.uid === 0 || from.kind === "link") continue;
+    const needed = ((to.mode >> 3) & (from.mode >> 6) & 0o7) | 0o4;
+    if ((to.mode & needed) === needed) continue;
+    const ofOwner =
+      groups.get(from.uid) ?? spawnSync("id", ["-G", `${from.uid}`], { encoding: "utf8" }).stdout;
+    groups.set(from.uid, ofOwner);
+    // An owner without an account has no groups to look up.
+    if (!ofOwner || ofOwner.trim().split(" ").includes(`${from.gid}`)) continue;
+    throw new UserError(
+      `the owner of ${path} is not in its group, and would lose the use of it; chgrp it first`,
+    );
+  }
+}
+
+function refuseUnfit(): void {
+  if (["projects", "cache"].some((name) => existsSync(`${PACKAGE_DIR}/${name}`)))
+    throw new UserError(`${PACKAGE_DIR}/ here also holds Wazir's state, which must stay its user's`);
+  if (!existsSync(DISPATCHER))
+    throw new UserError("there is nothing to protect yet; run `wazir install` first");
+}
+
+export function planEnable(manifest: Manifest): ProtectPlan {
+  refuseUnfit();
+  const originals = readOriginals();
+  const { locks, gaps } = targetsOf(manifest);
+  const owner = originals.get(".") ?? (look(".") as Found);
+  const newFolder = { kind: "folder" as const, uid: owner.uid, gid: owner.gid, mode: 0o755 };
+
+  function stepFor([path, lock]: [string, Lock]): Step[] {
+    const from = look(path);
+    if (from?.aliased || from?.kind === "other") {
+      gaps.push(`${path} ${from.aliased ? "has a second hard link" : "is no plain file"}`);
+      return [];
+    }
+    if (from && isLocked(from, lock)) return [];
+    // What is root's and on record was changed by an earlier run, which knew it as it was.
+    if (from?.uid !== 0 || !originals.has(path)) {
+      const { kind, uid, gid, mode } = from ?? newFolder;
+      originals.set(path, { kind, uid, gid, mode, made: from ? undefined : true });
+    }
+    return [{ path, from, to: locked(originals.get(path) as Ownership, lock) }];
+  }
+  const steps = [...locks].flatMap(stepFor);
+  refuseLockOut(steps);
+
+  function apply(): void {
+    saveOriginals(originals);
+    // From the top down: each folder is root's before what lies in it is touched, so no path can be diverted.
+    for (const { path, from, to } of steps) {
+      if (!from) mkdirSync(path, 0o755);
+      change(path, from ?? (look(path) as Found), to as Ownership);
+    }
+  }
+  return { steps, gaps, apply };
+}

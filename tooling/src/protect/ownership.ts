@@ -1,0 +1,79 @@
+import * as fs from "node:fs";
+import { UserError } from "../model/diagnostic.ts";
+import { attempt } from "../util/errors.ts";
+import type { Lock } from "./targets.ts";
+
+const STICKY = 0o1000;
+const SET_GROUP = 0o2000;
+
+export interface Ownership {
+  kind: "file" | "folder" | "link" | "other";
+  uid: number;
+  gid: number;
+  mode: number;
+}
+
+/** A path as it was found. */
+export interface Found extends Ownership {
+  /** Tells it from whatever may take its place. */
+  id: string;
+  /** A file that has another name too, perhaps outside the project. */
+  aliased: boolean;
+}
+
+function foundIn(stats: fs.BigIntStats): Found {
+  const other = stats.isSymbolicLink() ? "link" : "other";
+  const kind = stats.isFile() ? "file" : stats.isDirectory() ? "folder" : other;
+  const [uid, gid, mode] = [Number(stats.uid), Number(stats.gid), Number(stats.mode) & 0o7777];
+  return {
+    kind,
+    uid,
+    gid,
+    mode,
+    id: `${stats.dev}:${stats.ino}`,
+    aliased: kind !== "folder" && stats.nlink > 1,
+  };
+}
+
+export const look = (path: string): Found | undefined =>
+  attempt(() => foundIn(fs.lstatSync(path, { bigint: true })));
+
+/** Root's. The former owner goes on reading, and in a shared folder writing, through the group. */
+export function locked({ kind, uid, gid, mode }: Ownership, lock: Lock): Ownership {
+  const forGroup = uid === 0 ? 0 : (mode & 0o700) >> 3;
+  const kept = kind === "folder" ? mode & SET_GROUP : 0;
+  const closed = ((mode | forGroup) & 0o755) | kept;
+  return { kind, uid: 0, gid, mode: lock === "shared" ? mode | forGroup | STICKY : closed };
+}
+
+export function isLocked({ kind, uid, mode }: Ownership, lock: Lock): boolean {
+  return (
+    uid === 0 && (kind === "link" || (mode & 0o022) === 0 || (lock === "shared" && (mode & STICKY) !== 0))
+  );
+}
+
+/** Changes the very thing that was found, through no link, or throws. */
+export function change(path: string, found: Found, { uid, gid, mode }: Ownership): void {
+  const expectSame = (now: Found | undefined): void => {
+    if (now?.id !== found.id || now.aliased) throw new UserError(`${path} changed meanwhile; try again`);
+  };
+  if (found.kind === "link") {
+    expectSame(look(path));
+    fs.lchownSync(path, uid, gid);
+  } else {
+    const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants;
+    const handle = fs.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    try {
+      expectSame(foundIn(fs.fstatSync(handle, { bigint: true })));
+      // While it is root's, so that its owner has no moment to change the mode back.
+      if (uid !== 0) fs.fchmodSync(handle, mode & ~0o6000);
+      fs.fchownSync(handle, uid, gid);
+      fs.fchmodSync(handle, mode);
+    } finally {
+      fs.closeSync(handle);
+    }
+  }
+  const now = look(path);
+  expectSame(now);
+  if (now?.uid !== uid) throw new UserError(`the file system of ${path} keeps no owners`);
+}
