@@ -7,6 +7,7 @@ import { memory, quality, testsGate, wholeLibrary } from "./library.ts";
 import { oversight } from "./oversight.ts";
 import { playbooks, playbooksInCodeMode } from "./playbooks.ts";
 import { plugin } from "./plugin.ts";
+import { trust } from "./trust.ts";
 import { verifyCommand } from "./verify-command.ts";
 
 /** Those of `wazir verify`, and those that need more than a user's machine has. The longest starts first. */
@@ -20,6 +21,7 @@ export const topics: Topic[] = [
   playbooksInCodeMode,
   plugin,
   adoption,
+  trust,
   quality,
   testsGate,
   oversight,

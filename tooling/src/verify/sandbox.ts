@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { finish, type Finished } from "./processes.ts";
 
 /** A temporary project with a HOME of its own. Files are named from its root. */
@@ -32,10 +32,14 @@ export function createSandbox(parent: string, cli: string): Sandbox {
   const home = join(base, "home");
   // Codex installs its helpers only in a HOME outside the temporary folder, so that one lies beside it.
   const temporary = join(base, "tmp");
-  for (const folder of [root, home, temporary]) mkdirSync(folder);
+  const programs = join(base, "bin");
+  for (const folder of [root, home, temporary, programs]) mkdirSync(folder);
+  // A version manager's `node` may not work without the user's HOME.
+  symlinkSync(process.execPath, join(programs, "node"));
+  symlinkSync(cli, join(programs, "wazir"));
 
   const env = {
-    PATH: process.env.PATH ?? "",
+    PATH: [programs, process.env.PATH].join(delimiter),
     HOME: home,
     TMPDIR: temporary,
     LANG: "C.UTF-8",

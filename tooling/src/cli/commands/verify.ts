@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { Option, type Command } from "commander";
 import { hosts } from "../../hosts/index.ts";
 import { isIsolated, rerunIsolated } from "../../verify/namespace.ts";
+import type { Result } from "../../verify/play.ts";
 import { formatNotReached, formatResult, formatSummary } from "../../verify/report.ts";
 import { topics } from "../../verify/scenarios/index.ts";
 import { runSuite, type HostReport } from "../../verify/suite.ts";
@@ -41,7 +42,10 @@ async function verify({ host: names, json }: Options): Promise<void> {
     : "with their own offline switches, since this system allows no network namespace";
   if (!json) printError(`Running the installed hosts against a scripted model, ${network}.`);
   const chosen = hosts.filter(({ name }) => names?.includes(name) ?? true);
-  const reports = await runSuite({ cli, hosts: chosen, topics });
+  const onResults = (host: string, [first]: Result[]): void => {
+    if (!json && process.stderr.isTTY) printError(`  played ${first?.topic} on ${host}`);
+  };
+  const reports = await runSuite({ cli, hosts: chosen, topics, onResults });
   if (json) printJson({ isolated, hosts: reports });
   else printReports(reports);
   process.exitCode = isProven(reports, names !== undefined) ? 0 : 1;
