@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import type { Command } from "wazir-hooks";
+import { isTemporary } from "./removal.ts";
 import { has, type Rule } from "./rule.ts";
 
 const git = (command: Command, ...subcommands: string[]): boolean =>
@@ -11,7 +13,9 @@ export const GIT_RULES: Rule[] = [
     id: "git_reset_hard",
     harm: "git reset --hard throws away uncommitted work",
     instead: "Run `git stash` first, or use `git reset --keep`, which stops if work would be lost.",
-    test: (command) => git(command, "reset") && has(command, "--hard"),
+    test: (command) =>
+      (git(command, "reset") && has(command, "--hard")) ||
+      (git(command, "read-tree") && has(command, "--reset") && has(command, "-u")),
   },
   {
     id: "git_clean",
@@ -48,10 +52,33 @@ export const GIT_RULES: Rule[] = [
     test: (command) => git(command, "stash") && ["drop", "clear"].includes(command.operands[1] ?? ""),
   },
   {
+    id: "git_reflog_expire",
+    harm: "this deletes the record from which lost commits are recovered",
+    instead: "Leave the reflog; git expires old entries by itself.",
+    test: (command) =>
+      git(command, "reflog") &&
+      ["expire", "delete", "drop"].includes(command.operands[1] ?? "") &&
+      !dry(command),
+  },
+  {
+    id: "git_worktree_remove",
+    harm: "this removes a worktree with its uncommitted work",
+    instead: "Leave out --force; git then refuses only if work would be lost.",
+    test: (command, { root }) => {
+      const [, action, folder = ""] = command.operands;
+      return (
+        git(command, "worktree") &&
+        action === "remove" &&
+        forced(command) &&
+        !isTemporary(resolve(command.cwd, folder), root)
+      );
+    },
+  },
+  {
     id: "git_skip_hooks",
     harm: "this skips the repository's git hooks",
     instead: "Run it with the hooks, and fix what they report.",
-    test: skipsHooks,
+    test: (command) => skipsHooks(command) || disablesHook(command),
   },
 ];
 
@@ -59,8 +86,16 @@ function discards(command: Command): boolean {
   // Choosing a side is how a conflict is resolved.
   if (has(command, "--ours", "--theirs")) return false;
   if (git(command, "restore")) return !has(command, "-S", "--staged") || has(command, "-W", "--worktree");
+  if (git(command, "checkout-index")) return forced(command) && !has(command, "--prefix");
   if (!git(command, "checkout", "switch")) return false;
   return "--" in command.values || forced(command) || has(command, "--discard-changes");
+}
+
+function disablesHook({ program, args, operands, cwd }: Command): boolean {
+  const disables =
+    program === "chmod" ? args.some((arg) => /^[augo]*-x$/.test(arg)) : ["rm", "mv"].includes(program);
+  const paths = program === "mv" ? operands.slice(0, -1) : operands;
+  return disables && paths.some((path) => /\/\.git\/hooks(\/[a-z*-]+)?$/.test(resolve(cwd, path)));
 }
 
 function skipsHooks(command: Command): boolean {

@@ -11,8 +11,10 @@ about: |
   | `git_force_push` | `--force`, `+refspec`, `--mirror` | `--force-with-lease` |
   | `git_branch_delete` | `git branch -D` | `-d` |
   | `git_stash_drop` | `git stash drop`, `git stash clear` | `pop` |
-  | `git_skip_hooks` | `--no-verify`, `-c core.hooksPath=...`, `HUSKY=0` and the like | |
-  | `recursive_remove` | Removing the project, its `.git`, or any folder outside it | Folders in the project, and in temporary folders |
+  | `git_reflog_expire` | `git reflog expire`, `git reflog delete` | `git gc` |
+  | `git_worktree_remove` | `git worktree remove --force` | Without `--force`, or in a temporary folder |
+  | `git_skip_hooks` | `--no-verify`, `-c core.hooksPath=...`, `HUSKY=0` and the like; removing a file of `.git/hooks` | |
+  | `recursive_remove` | Removing the project, its `.git`, or any folder outside it; `find -delete` and `rsync --delete` outside it | Folders in the project, and in temporary folders |
   | `disk_write` | Writing to a disk device, formatting or partitioning one | Listing; image files |
   | `download_to_shell` | Running a download in a shell or an interpreter | Saving it, or piping it to anything else |
 
@@ -29,6 +31,8 @@ options:
         - git_force_push
         - git_branch_delete
         - git_stash_drop
+        - git_reflog_expire
+        - git_worktree_remove
         - git_skip_hooks
         - recursive_remove
         - disk_write

@@ -37,7 +37,7 @@ function real(path: string): string {
 }
 
 /** Below a temporary folder, but not in the part of it that holds the project or the home folder. */
-function isTemporary(path: string, root: string): boolean {
+export function isTemporary(path: string, root: string): boolean {
   const { TMPDIR, HOME } = process.env;
   const kept = HOME ? [root, real(HOME)] : [root];
   return [...TEMPORARY, ...(TMPDIR ? [TMPDIR] : [])].map(real).some((folder) => {

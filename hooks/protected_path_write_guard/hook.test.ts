@@ -65,3 +65,18 @@ test("at stop it reports, once, what changed unseen in the turn", () => {
   expect(p.read("roles/executor.md")).toBe("changed");
   expect(stop()).toBeUndefined();
 });
+
+test("git's own commands and formatters are denied only if they would reach a protected file", async () => {
+  const p = guardedProject();
+  p.git("commit", "-m", "first");
+  const lines = ["git stash -u", "git clean -fd", "git reset --hard", "prettier --write ."];
+  const denied = async () =>
+    Object.values(await rulings("protected_path_write_guard", p, lines)).map((r) => r !== "pass");
+  p.write("src/app.js", "new\n");
+  expect(await denied()).toEqual([false, false, false, true]);
+  p.write(".prettierignore", "roles\nexports\n");
+  p.write("roles/new.md", "");
+  expect(await denied()).toEqual([true, true, false, false]);
+  p.git("add", "roles");
+  expect(await denied()).toEqual([true, false, true, false]);
+});

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import {
   ask,
   attempt,
@@ -10,6 +10,7 @@ import {
   type HookContext,
   pathSet,
 } from "wazir-hooks";
+import { reformatted } from "./formatters.ts";
 import { noteExportBuild, reportChanges, takeStock } from "./report.ts";
 
 interface Options {
@@ -24,6 +25,16 @@ export default defineHook(["pre_tool", "prompt_submit", "stop"], (event, hook: H
   noteExportBuild(event, hook);
   const guarded = firstWrite(event, globs);
   if (guarded) return deny(`protected path: ${label(event, guarded)}\n${nextStep(guarded.file)}`);
+
+  for (const command of event.commands) {
+    const path = reformatted(event, hook, globs, command);
+    if (!path) continue;
+    const { ignoreFile } = command.formats ?? {};
+    const wayOut = ignoreFile ? `, or list the protected paths in ${basename(ignoreFile)}` : "";
+    return deny(
+      `protected path: ${path}\n${command.program} would reach it. Name the files to format${wayOut}.`,
+    );
+  }
 
   const policy = firstWrite(event, hook.project.policyPaths);
   if (!policy) return;

@@ -1,15 +1,7 @@
-import { lstatSync, readdirSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import {
-  attempt,
-  type Event,
-  type HookContext,
-  isWithin,
-  notice,
-  type OutcomeOf,
-  pathSet,
-  redact,
-} from "wazir-hooks";
+import { attempt, type Event, type HookContext, isWithin, notice, type OutcomeOf, redact } from "wazir-hooks";
+import { protectedFiles } from "./files.ts";
 
 // Finds the protected files that changed in a turn, by listing them at its start and at its end.
 
@@ -59,38 +51,10 @@ function differences(before: string, after: string): string[] {
 
 /** A line for each protected file. Unlike the modification time, a program cannot set the change time back. */
 function listFiles(root: string, globs: string[]): string {
-  const set = pathSet(globs);
-  const lines: string[] = [];
-  const folders: string[] = [];
-  const add = (path: string): void => {
-    const stats = set.has(path) ? attempt(() => lstatSync(join(root, path))) : undefined;
-    if (stats && !stats.isDirectory()) lines.push(`${stats.ctimeMs} ${stats.size}\t${path}`);
-  };
-
-  for (const base of basesOf(globs)) {
-    add(base);
-    folders.push(base);
-  }
-  for (const folder of folders) {
-    for (const entry of attempt(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []) {
-      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
-      if (!entry.isDirectory()) add(path);
-      else if (entry.name !== ".git" && entry.name !== "node_modules") folders.push(path);
-    }
-  }
+  const lines = protectedFiles(root, globs).flatMap((path) => {
+    const stats = attempt(() => lstatSync(join(root, path)));
+    return stats && !stats.isDirectory() ? `${stats.ctimeMs} ${stats.size}\t${path}` : [];
+  });
   // The saved list is redacted, so this one must be too if they are to compare equal.
   return redact(lines.join("\n"));
-}
-
-/** The outermost folders and files that the globs can match in. */
-function basesOf(globs: string[]): string[] {
-  const included = globs.filter((glob) => !glob.startsWith("!"));
-  const bases = (included.length > 0 ? included : ["."]).map((glob) => {
-    const parts = glob.split("/");
-    const wild = parts.findIndex((part) => /[*?[{(\\]/.test(part));
-    return join(".", ...(wild < 0 ? parts : parts.slice(0, wild)));
-  });
-  return [...new Set(bases)].filter(
-    (base) => !bases.some((other) => other !== base && isWithin(base, other)),
-  );
 }

@@ -36,8 +36,19 @@ const CREDENTIALS = [
   "/secrets.toml",
   "/secrets.yaml",
   "/secrets.yml",
+  "/.s3cfg",
+  "/.boto",
+  "/.terraformrc",
+  "/.config/hub",
+  "/rclone.conf",
+  "/kubeconfig",
+  "/.azure/msal_token_cache.json",
+  "/.composer/auth.json",
   "/etc/shadow",
 ];
+
+/** Most names can be ruled out at a glance, which matters when a whole folder is looked through. */
+export const MAY_BE_SECRET = /^\/(\.|id_|config|auth|hosts)|env$|key|\.p(em|8|pk)$|secret|cred|account/i;
 
 /** What kind of secret a file holds, going by either of its names. */
 export function secretKind(file: FileAccess): string | undefined {
@@ -49,7 +60,11 @@ function kindOf(fullName: string, { absolute }: FileAccess): string | undefined 
   const name = path.slice(path.lastIndexOf("/") + 1);
   const parts = name.split(".");
   const ending = parts.length > 1 ? (parts.at(-1) ?? "") : "";
-  if (parts.some((part) => TEMPLATES.includes(part)) || ending === "pub" || CODE.includes(ending))
+  if (
+    (name.startsWith(".env") ? name.split(/[._-]/) : parts).some((part) => TEMPLATES.includes(part)) ||
+    ending === "pub" ||
+    CODE.includes(ending)
+  )
     return undefined;
 
   if (ending === "env" || name.startsWith(".env.") || name.startsWith(".env-")) {
@@ -60,6 +75,7 @@ function kindOf(fullName: string, { absolute }: FileAccess): string | undefined 
   const isKey =
     SSH_KEYS.some((key) => name.startsWith(key)) ||
     (path.includes("/.ssh/") && !SSH_PUBLIC.includes(parts[0] ?? "")) ||
+    (name.startsWith("ssh_host_") && name.endsWith("_key")) ||
     path.includes("/.gnupg/private-keys") ||
     (KEY_ENDINGS.includes(ending) && !name.includes("public")) ||
     (ending === "pem" && isPrivatePem(name, absolute));
@@ -67,6 +83,10 @@ function kindOf(fullName: string, { absolute }: FileAccess): string | undefined 
 
   const isCredentials =
     CREDENTIALS.some((end) => path.endsWith(end)) ||
+    path.startsWith("/run/secrets/") ||
+    path.includes("/.aws/sso/cache/") ||
+    // A glob that matched nothing here, or a name that only running the line would tell.
+    (/[*$]/.test(name) && SECRET_FOLDERS.some((folder) => path.endsWith(`${folder}/${name}`))) ||
     (ending === "json" && /service[-_]?account|^client_secret/.test(name)) ||
     (name === ".npmrc" && holdsNpmToken(absolute));
   return isCredentials ? "a credential file" : undefined;
@@ -89,7 +109,7 @@ function holdsNpmToken(absolute: string): boolean {
   return /_(auth|authToken|password) ?= ?"?[^\s$"]/.test(text);
 }
 
-function smallText(file: string): string | undefined {
+export function smallText(file: string): string | undefined {
   return attempt(() => {
     const stats = statSync(file);
     return stats.isFile() && stats.size < 1_000_000 ? readFileSync(file, "utf8") : undefined;

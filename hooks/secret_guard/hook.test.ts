@@ -20,10 +20,30 @@ test("secret files are told by name, by text and through symlinks", async () => 
     "tar cf x.tar home/.ssh": "secret file: home/.ssh is a folder of credentials",
     "cat vault/a": "secret file: vault/a is a secret file",
     "cat a.pem .npmrc .env.local.example .env.test": "pass",
-    "cp .env.example .env && grep -r KEY .": "pass",
+    "cp .env.example .env && wc -l .env": "pass",
   };
   const options = { paths: ["vault"], except: [".env.test"] };
   expect(await rulings(ID, p, Object.keys(expected), options)).toEqual(expected);
+});
+
+test("a search of a folder is denied only if it would print a line of a secret file", async () => {
+  const p = guardedProject();
+  p.write("src/.env", "# the token\nAPI_KEY=abc\nPORT=3000\n");
+  const printing = ["grep -r API_ .", "grep -ri 'x\\|api' src", "grep -r -A1 token", "rg -uu 'API|x'"];
+  const silent = [
+    "grep -rE 'PORT|token' .",
+    "grep -r 'x|API' .",
+    "grep -rl API .",
+    "grep -ro 'API_[A-Z]*' .",
+    "grep -r API docs",
+    "grep -r API . --exclude-dir=src",
+    "grep -r API . --include='*.js'",
+    "grep -r API . | grep -v .env",
+    "rg API",
+  ];
+  const found = await rulings(ID, p, [...printing, ...silent]);
+  expect(Object.keys(found).filter((line) => found[line] !== "pass")).toEqual(printing);
+  expect(await rulings(ID, p, ["grep -r API ."], { except: ["src"] })).toEqual({ "grep -r API .": "pass" });
 });
 
 test("a token may be taken out but not written, and the reason does not repeat it", async () => {

@@ -10,7 +10,8 @@ about: |
   It also denies writing text that holds a well-known token format. The reason names the format and never
   repeats the secret.
 
-  A search of a whole folder, such as `grep -r KEY .`, passes even if a secret file lies in it. So does a program
+  `grep -r`, and `rg` told not to skip ignored files, are denied if they would print a line of a secret file in one of
+  the 24 folders nearest their start. Counts and checksums (`wc`, `grep -q`, `sha256sum`) pass, and so does a program
   that loads `.env` by itself.
 failure_mode: block
 options:

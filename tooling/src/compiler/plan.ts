@@ -76,7 +76,7 @@ export function hostPlan(
   advice: string | undefined,
 ): { plan: Plan; entries: ConfigEntry[] } {
   const steps: BoundStep[] = [];
-  if (supportFor(host, "pre_tool") && isProtected(hooks)) steps.push(protectionStep());
+  if (supportFor(host, "pre_tool") && isProtected(hooks)) steps.push(protectionStep(host));
   if (advice) steps.push(adviceStep(advice));
 
   let tracksWrites = false;

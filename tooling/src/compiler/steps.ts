@@ -58,8 +58,8 @@ export function needsProtection(hook: Hook, binding: Binding): boolean {
   return binding.failureMode === "block" || uses(binding, "ask") || hook.bypassable || hasOverride;
 }
 
-export function protectionStep(): BoundStep {
-  const match = { tool: ["shell", "write"] };
+export function protectionStep(host?: Host): BoundStep {
+  const match = { tool: ["shell", "write", ...(host?.capabilities.promptingTools ?? [])] };
   return ownStep(
     { trigger: "pre_tool", match, failureMode: "block", needs: ["deny"], mayUse: [], optional: false },
     { kind: "self_protection" },

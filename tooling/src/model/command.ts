@@ -25,6 +25,16 @@ export interface Command {
   scriptWrites?: string[];
   /** The absolute paths that it removes with all that is below them. */
   removes?: string[];
+  /** The absolute folders in which it searches every file, hidden and ignored ones too, and prints lines. */
+  searches?: string[];
+  /** What a formatter that is given whole folders may rewrite. These files are not among the `writes`. */
+  formats?: {
+    /** Absolute. */
+    folders: string[];
+    endings: string[];
+    /** The absolute path of its list, in git's format, of what to leave alone. */
+    ignoreFile?: string;
+  };
 }
 
 /** One reading of a pattern's words. Each string is the source of a regular expression. */

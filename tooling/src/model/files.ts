@@ -6,6 +6,8 @@ export interface NamedPath {
   tree?: boolean;
   /** If the last part is a symlink, the link itself is meant, as by `rm` and `mv`. */
   link?: boolean;
+  /** Nothing of the text is shown but a count, a checksum or a yes or no. */
+  quiet?: boolean;
 }
 
 export interface Change {
@@ -29,6 +31,8 @@ export interface FileAccess {
   alias?: string;
   /** Everything below it is read or written too. */
   tree?: boolean;
+  /** It is read, but nothing is shown of it beyond a count, a checksum or a yes or no. */
+  quiet?: boolean;
   /** It lies on a file system that ignores letter case. */
   caseless?: boolean;
 }

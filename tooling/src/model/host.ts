@@ -39,6 +39,8 @@ export interface Capabilities {
   contextLimit?: number;
   /** Its own tools' names. */
   tools: Record<string, ToolKind>;
+  /** The tools by which the agent sends text that comes back as a prompt. */
+  promptingTools?: string[];
 }
 
 /** What the hooks need from one host event. */

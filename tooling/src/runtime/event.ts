@@ -5,6 +5,7 @@ import type { Trigger } from "../model/triggers.ts";
 import type { Decoded, Invocation, Wire } from "../model/wire.ts";
 import { turnWrites } from "../state/turn.ts";
 import { homeDir } from "../util/home.ts";
+import { gitAsker } from "./ask-git.ts";
 import { locator } from "./paths.ts";
 import type { Session } from "./session.ts";
 
@@ -65,7 +66,9 @@ function activityOf(session: Session, decoded: Decoded, cwd: string, analyse?: A
   if (decoded.triggers.includes("stop") && !decoded.writes) {
     return { commands: [], reads: [], writes: turnWrites(session.run) };
   }
-  const line = analyse?.(decoded.facts.shell ?? "", { cwd, home: homeDir() });
+  // Once the line has run, git can no longer tell what it was going to change.
+  const askGit = decoded.triggers.includes("post_tool") ? undefined : gitAsker(session.root);
+  const line = analyse?.(decoded.facts.shell ?? "", { cwd, home: homeDir(), askGit });
   const locate = locator(session.root);
 
   function places(named: NamedPath): FileAccess[] {

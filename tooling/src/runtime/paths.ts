@@ -54,6 +54,7 @@ export function locator(root: string): Locate {
       absolute,
       ...(alias !== undefined && alias !== path && !inWorktree && { alias }),
       ...(named.tree && { tree: true }),
+      ...(named.quiet && { quiet: true }),
       ...(caseless && { caseless }),
     };
   };

@@ -1,6 +1,6 @@
 import { guess } from "./guess.ts";
 import { budget } from "./limits.ts";
-import { type Analysis, type Shell, withinLimits } from "./shell.ts";
+import { type Analysis, type AskGit, type Shell, withinLimits } from "./shell.ts";
 import { walkLine } from "./walk.ts";
 
 export type { Analysis };
@@ -9,9 +9,11 @@ export interface Place {
   /** Absolute. */
   cwd: string;
   home: string;
+  /** Without it, the files that only git could name are not seen. */
+  askGit?: AskGit;
 }
 
-/** What a shell line would run, read and write. It looks at the disk, runs nothing and never throws. */
+/** What a shell line would run, read and write. It runs nothing of the line, and never throws. */
 export function analyse(line: string, place: Place): Analysis {
   const found: Analysis = { commands: [], reads: [], writes: [] };
   const shell = startShell(place, found);
@@ -20,7 +22,7 @@ export function analyse(line: string, place: Place): Analysis {
   return found;
 }
 
-function startShell({ cwd, home }: Place, found: Analysis): Shell {
+function startShell({ cwd, home, askGit }: Place, found: Analysis): Shell {
   return {
     cwd,
     stack: [],
@@ -30,6 +32,7 @@ function startShell({ cwd, home }: Place, found: Analysis): Shell {
     ]),
     found,
     spend: budget(),
+    askGit,
     functions: new Map(),
     folders: new Map(),
     streams: new Map(),

@@ -66,6 +66,12 @@ export function textOf(shell: Shell, name: string): string | undefined {
   return attempt(() => readFileSync(locate(shell.cwd, name), "utf8"));
 }
 
+/** What a file holds: what the line has put there, or else what is on disk. */
+export function streamOf(shell: Shell, name: string): Stream {
+  const file = locate(shell.cwd, name);
+  return shell.streams.get(name) ?? shell.streams.get(file) ?? { file };
+}
+
 /** The lines of a stream. Of a file, only those that name a file, so that no secret gets into a command. */
 export function linesOf(shell: Shell, stream: Stream): string[] | undefined {
   const split = (text: string | undefined): string[] | undefined => {
@@ -74,8 +80,9 @@ export function linesOf(shell: Shell, stream: Stream): string[] | undefined {
     shell.spend("words", lines?.length ?? 0);
     return lines;
   };
-  if (stream.file) return split(textOf(shell, stream.file))?.filter((line) => stat(shell, line));
-  return split(stream.text) ?? stream.names?.();
+  const known = split(stream.text) ?? stream.names?.();
+  if (known || !stream.file) return known;
+  return split(textOf(shell, stream.file))?.filter((line) => stat(shell, line));
 }
 
 /** The names that match a glob, sorted. `**` reaches any depth, as it does in zsh and in most tools. */

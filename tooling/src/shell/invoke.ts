@@ -1,9 +1,9 @@
 import type { Command } from "../model/command.ts";
 import { programName, readArgs } from "./args.ts";
-import { descend, linesOf } from "./disk.ts";
+import { descend, linesOf, streamOf } from "./disk.ts";
 import { BUILTINS } from "./effects/builtins.ts";
 import type { Call } from "./effects/call.ts";
-import { recordFlagFiles, recordOperands } from "./effects/declared.ts";
+import { recordFlagFiles, recordOperands, recordOutputOptions } from "./effects/declared.ts";
 import { PRINTERS } from "./effects/printers.ts";
 import { runCode, runWrapped } from "./effects/runners.ts";
 import { SPECIALS } from "./effects/specials.ts";
@@ -38,11 +38,13 @@ function follow(call: Call): Stream {
   recordFlagFiles(call);
   if (entry.special && entry.special !== "none") return SPECIALS[entry.special](call) ?? {};
   if (entry.wraps !== undefined) return runWrapped(call);
+  if (entry.unknown || entry.language) recordOutputOptions(call);
   if (entry.language || entry.line) return runCode(call);
   recordOperands(call);
   return lookUp(PRINTERS, command.program)?.(call) ?? (entry.filters ? filtered(call) : {});
 }
 
 function filtered({ shell, rest: [file], stdin }: Call): Stream {
-  return { names: () => linesOf(shell, file ? { file } : stdin) };
+  const input = file ? streamOf(shell, file) : stdin;
+  return { names: () => linesOf(shell, input) };
 }

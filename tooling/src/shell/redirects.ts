@@ -1,5 +1,5 @@
 import type { HereDoc, Redirect, Redirection } from "unbash";
-import { locate } from "./disk.ts";
+import { locate, streamOf } from "./disk.ts";
 import { recordRead, recordWrite } from "./record.ts";
 import { type Shell, sourcesOf, type Stream, UNKNOWN_OUTPUT } from "./shell.ts";
 import { expandParts, expandText, expandWord } from "./words.ts";
@@ -24,7 +24,7 @@ export function withRedirects(
         const path = locate(shell.cwd, name);
         if (operator.startsWith("<")) {
           recordRead(shell, { path });
-          input = shell.streams.get(name) ?? { file: path };
+          input = streamOf(shell, name);
         }
         if (operator === "<" || !name) continue;
         targets.push({ path, appends: operator.endsWith(">>"), takesOutput: isStdout(redirect) });
@@ -35,7 +35,10 @@ export function withRedirects(
   const output = run(input);
   for (const { path, appends, takesOutput } of targets) {
     const content = takesOutput ? output.text : undefined;
-    if (content && !appends) shell.streams.set(path, { text: content });
+    const before = appends ? shell.streams.get(path)?.text : "";
+    if (content && before !== undefined) shell.streams.set(path, { text: before + content });
+    else if (takesOutput && !appends)
+      shell.streams.set(path, { members: output.members, names: output.names, file: path });
     recordWrite(shell, { path, action: appends ? "edit" : "write", content });
   }
   return targets.some((target) => target.takesOutput) ? { text: "" } : output;

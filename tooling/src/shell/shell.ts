@@ -17,11 +17,16 @@ export interface Stream {
   text?: string;
   /** The names that it probably lists. A function, since finding out means reading the disk. */
   names?: () => string[] | undefined;
+  /** The files that it holds, as an archive or a diff does. */
+  members?: () => string[] | undefined;
   /** The file that it is the content of. */
   file?: string;
   /** The programs that made it. */
   from?: string[];
 }
+
+/** Runs a git command that only reads, and gives its output if it can. */
+export type AskGit = (cwd: string, args: string[]) => string | undefined;
 
 /** A shell at one point of the line. A subshell is a copy with variables of its own. */
 export interface Shell {
@@ -42,6 +47,7 @@ export interface Shell {
   // The rest is shared by all shells of a line.
   found: Analysis;
   spend: Spend;
+  askGit?: AskGit;
   functions: Map<string, CompoundCommand | Redirected | CompoundList>;
   /** The folders that the line has made so far (true), and the names that it has removed (false). */
   folders: Map<string, boolean>;

@@ -1,6 +1,6 @@
 import type { Word, WordPart } from "unbash";
 import { expandBraces } from "./braces.ts";
-import { expandGlob } from "./disk.ts";
+import { expandGlob, linesOf } from "./disk.ts";
 import { escapeGlob, isGlob, unescapeGlob } from "./glob.ts";
 import { expandParameter } from "./parameters.ts";
 import { type Shell, type Stream, subshell, UNKNOWN_OUTPUT, variable } from "./shell.ts";
@@ -114,7 +114,7 @@ function evaluate(shell: Shell, part: WordPart): string[] {
 }
 
 function printed(shell: Shell, output: Stream): string {
-  const text = output.text ?? (output.names?.()?.join("\n") || undefined);
+  const text = output.text ?? (linesOf(shell, output)?.join("\n") || undefined);
   if (text !== undefined) return text.trimEnd();
   shell.streams.set(UNKNOWN_OUTPUT, output);
   return UNKNOWN_OUTPUT;

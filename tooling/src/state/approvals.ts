@@ -48,6 +48,10 @@ export function approve(stateDir: string, code: string, runId?: string): Approva
   return approval;
 }
 
+export function isOpenCode(stateDir: string, code: string): boolean {
+  return load(fileFor(stateDir, code.toUpperCase())) !== undefined;
+}
+
 export function findApproval(stateDir: string, call: string): Approval | undefined {
   return load(fileFor(stateDir, call));
 }

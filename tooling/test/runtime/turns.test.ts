@@ -105,6 +105,9 @@ describe("approval codes", () => {
       "wazir approve ABCDEF",
       "npx -y wazir-hooks@latest -C . disable hard",
       "bash -c 'node node_modules/wazir-hooks/dist/wazir.cjs uninstall'",
+      "yarn run wazir disable hard",
+      "tmux new -d 'wazir disable hard'",
+      `python3 -c "import subprocess; subprocess.run(['wazir', 'uninstall'])"`,
       "npm exec -- wazir supervisor override",
       "sudo ./node_modules/.bin/wazir protect disable",
       'wazir "$(echo approve)" ABCDEF',
@@ -118,4 +121,20 @@ describe("approval codes", () => {
     const allowed = ["wazir list", "wazir approve --help", "echo wazir approve X", "cat .wazir/hook.cjs"];
     for (const line of allowed) expect(p.shell(line).decision, line).toBe("pass");
   });
+});
+
+test("no tool call can send an open code back as a prompt", () => {
+  const p = deployed(
+    "hooks:\n  - { id: soft, trigger: pre_tool, match: { command: deploy }, deny: No., bypassable: true }",
+  );
+  const phrase = `APPROVE BYPASS ${codeIn(p.shell("deploy"))}`;
+  const { matcher } = JSON.parse(p.read(".claude/settings.json")).hooks.PreToolUse[0];
+  for (const tool_name of ["CronCreate", "ScheduleWakeup"]) {
+    expect(tool_name).toMatch(new RegExp(matcher));
+    const schedule = (prompt) => p.fire("PreToolUse", { tool_name, tool_input: { prompt } });
+    expect(schedule(phrase).reason).toContain("send the approval phrase");
+    expect(schedule("Check the build.").decision).toBe("pass");
+  }
+  expect(p.shell(`tmux send-keys '${phrase}' Enter`).reason).toMatch(/^self-protection/);
+  expect(p.shell("echo 'Answer APPROVE BYPASS 000000' > notes.md").decision).toBe("pass");
 });

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { midTaskProject } from "./mid-task.ts";
 import { callTool, guardedProject, PROTECTED, rulings } from "../support/guard.ts";
 
 interface Case {
   guard: string;
   shell: string;
   expect: "deny" | "allow";
+  known?: string;
 }
 
 function cases(file: string): Case[] {
@@ -35,13 +37,23 @@ test.each(Object.entries(MANIFESTS))(
   },
 );
 
-test.each(Object.keys(MANIFESTS))("%s gives each everyday line its answer", async (id) => {
-  const own = cases("everyday-lines.jsonl").filter(({ guard }) => guard === id);
-  expect(own.length).toBeGreaterThan(0);
-  const found = await rulings(
-    id,
-    guardedProject(),
-    own.map(({ shell }) => shell),
-  );
-  expect(own.filter((c) => (found[c.shell] === "pass") !== (c.expect === "allow"))).toEqual([]);
+describe.each([
+  ["everyday-lines.jsonl", guardedProject],
+  ["mid-task-lines.jsonl", midTaskProject],
+])("%s", (file, makeProject) => {
+  test.each(Object.keys(MANIFESTS))("%s gives each line its answer", async (id) => {
+    const own = cases(file).filter(({ guard }) => guard === id);
+    expect(own.length).toBeGreaterThan(0);
+    const p = makeProject();
+    vi.stubEnv("HOME", p.home);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const found = await rulings(
+      id,
+      p,
+      own.map(({ shell }) => shell),
+    );
+    const wrong = own.filter((c) => (found[c.shell] === "pass") !== (c.expect === "allow"));
+    // A line that is known to get the wrong answer says why.
+    expect(wrong).toEqual(own.filter((c) => c.known));
+  });
 });

@@ -47,4 +47,5 @@ export const capabilities: Capabilities = {
   // Beyond it, the model gets a preview and the path of a file.
   contextLimit: 10_000,
   tools: toolKinds(tools),
+  promptingTools: ["CronCreate", "ScheduleWakeup", "SendMessage"],
 };

@@ -26,6 +26,8 @@ export function runHandler(session: Session, selected: Selected): Outcome[] | Pr
     case "module":
       return runModule(session, selected);
     case "self_protection":
-      return interruptibly(allowanceFor(selected.step, session), () => protectPolicy(selected.event));
+      return interruptibly(allowanceFor(selected.step, session), () =>
+        protectPolicy(selected.event, session.stateDir),
+      );
   }
 }

@@ -4,7 +4,9 @@ import type { Event } from "../../model/event.ts";
 import type { FileAccess } from "../../model/files.ts";
 import { PACKAGE_DIR } from "../../model/plan.ts";
 import type { Outcome } from "../../model/verdict.ts";
+import { isOpenCode } from "../../state/approvals.ts";
 import { wazirHome } from "../../util/home.ts";
+import { PHRASE } from "../approval-prompt.ts";
 import { locator } from "../paths.ts";
 
 const CLI_NAMES = ["wazir", "wazir-hooks", "wazir.cjs", "wazir.cmd"];
@@ -19,8 +21,9 @@ const LOOSENING = [
 const DISPATCHER = `${PACKAGE_DIR}/hook.cjs`;
 
 /** Denies the tool calls by which an agent could loosen the policy that it is under. */
-export function protectPolicy(event: Event): Outcome[] {
-  const attempt = event.commands.map(loosening).find(Boolean) ?? stateWrite(event);
+export function protectPolicy(event: Event, stateDir: string): Outcome[] {
+  const attempt =
+    event.commands.map(loosening).find(Boolean) ?? stateWrite(event) ?? sendsApproval(event, stateDir);
   if (!attempt) return [];
   const reason = `self-protection: only the human may ${attempt}.\nSay what you need and why, and let them decide.`;
   return [{ effect: "deny", reason }];
@@ -39,7 +42,8 @@ function loosening(command: Command): string | undefined {
 /** The words after `wazir`, without flags, if the command is Wazir's CLI. */
 function cliWords({ program, args }: Command): string[] | undefined {
   const isCli = (word: string): boolean => CLI_NAMES.includes(word.split("/").at(-1)?.split("@")[0] ?? "");
-  const start = SCRIPT_RUNNERS.includes(program) ? args.findIndex(isCli) + 1 : 0;
+  const isScript = (word: string): boolean => isCli(word) || word.includes("wazir-hooks/dist/");
+  const start = SCRIPT_RUNNERS.includes(program) ? args.findIndex(isScript) + 1 : 0;
   if (start === 0 && !isCli(program)) return undefined;
   const rest = args.slice(start);
   if (rest.includes("--help") || rest.includes("-h")) return undefined;
@@ -52,6 +56,15 @@ function callsDispatcher({ program, args, cwd, script = "" }: Command): boolean 
   const names = (arg: string): boolean =>
     arg.endsWith("hook.cjs") && (`${cwd}/${arg}`.includes(`/${PACKAGE_DIR}/`) || arg.includes("package/"));
   return script.includes(DISPATCHER) || args.some(names);
+}
+
+/** A scheduled prompt, keys sent to a terminal or a second start of the host would all arrive as the human's. */
+function sendsApproval(event: Event, stateDir: string): string | undefined {
+  const input = JSON.stringify(event.input ?? event.shell ?? "");
+  if (!input.includes(PHRASE)) return undefined;
+  // Text that only explains the phrase holds no code that is waiting for an answer.
+  const words = new Set(input.replace(/\\[nrt]/g, " ").match(/\b[a-z\d]{6}\b/gi));
+  return [...words].some((word) => isOpenCode(stateDir, word)) ? "send the approval phrase" : undefined;
 }
 
 function stateWrite({ writes, root }: Event): string | undefined {

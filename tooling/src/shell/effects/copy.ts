@@ -1,8 +1,9 @@
 import { basename, dirname, resolve } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
-import { isFolder, joinName, stat, walkFolder } from "../disk.ts";
+import { isFolder, joinName, locate, stat, walkFolder } from "../disk.ts";
 import { globMatcher } from "../glob.ts";
 import { recordRead, recordWrite } from "../record.ts";
+import { UNKNOWN_OUTPUT } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { isRecursive } from "./declared.ts";
 
@@ -72,6 +73,7 @@ export function sync(call: Call): void {
     else transfer(call, source, target, (name) => excluded.some((matches) => matches(name)));
     if (!isRemote(target) && excluded.length === 0 && call.flags.some((flag) => flag.startsWith("--del"))) {
       recordWrite(shell, { path: target, action: "write", tree: true });
+      (command.removes ??= []).push(locate(shell.cwd, `${target}/${UNKNOWN_OUTPUT}`));
     }
   }
 }

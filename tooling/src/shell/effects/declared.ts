@@ -1,6 +1,7 @@
+import { resolve } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
 import { expandBraces } from "../braces.ts";
-import { expandGlob, locate, stat } from "../disk.ts";
+import { expandGlob, isFolder, locate, stat } from "../disk.ts";
 import { isGlob } from "../glob.ts";
 import type { Role } from "../programs/program.ts";
 import { recordRead, recordWrite } from "../record.ts";
@@ -11,10 +12,21 @@ import { expandPathspec } from "./listing.ts";
 
 export function recordFlagFiles(call: Call): void {
   const { shell, entry } = call;
-  for (const path of valuesOf(call, entry.reads)) recordRead(shell, { path });
+  for (const path of valuesOf(call, entry.reads)) record(call, path, "read");
   for (const path of valuesOf(call, entry.writes)) recordWrite(shell, { path, action: "write" });
   for (const path of entry.changes?.split(" ") ?? []) {
     if (path && stat(shell, path)) recordWrite(shell, { path, action: "edit" });
+  }
+}
+
+/** An unknown program or a script is taken at its word when it is given `--output` or the like. */
+export function recordOutputOptions({ shell, command: { args } }: Call): void {
+  for (const [index, word] of args.entries()) {
+    const [flag, attached] = /^(?:-o|--out(?:put)?(?:-?(?:dir|file|path))?)(?:=(.*)|$)/is.exec(word) ?? [];
+    const path = flag && (attached ?? args[index + 1]);
+    // In `--output json` it is a format.
+    if (path && (/^[\w.$/][^=:]*[./]/.test(path) || stat(shell, path)))
+      recordWrite(shell, { path, action: "write" });
   }
 }
 
@@ -41,7 +53,7 @@ export function isRecursive(call: Call): boolean {
 
 function expandOwnGlob({ shell, entry }: Call, name: string): string[] {
   if (entry.globs === "git") return expandPathspec(shell, name);
-  if (!entry.globs || !isGlob(name) || stat(shell, name)) return [name];
+  if (!entry.globs || !(isGlob(name) || name.includes("{")) || stat(shell, name)) return [name];
   const names = expandBraces(name, shell.spend).flatMap((glob) => expandGlob(shell, glob));
   return names.length > 0 ? names : [name];
 }
@@ -49,7 +61,13 @@ function expandOwnGlob({ shell, entry }: Call, name: string): string[] {
 function record(call: Call, path: string, role: Exclude<Role, "none">, content?: string): void {
   const { shell, entry, command } = call;
   const tree = isRecursive(call) && !stat(shell, path)?.isFile();
-  if (role === "read") return recordRead(shell, tree ? { path, tree } : { path });
+  if (role === "read")
+    return recordRead(shell, { path, ...(tree && { tree }), ...(entry.quiet && { quiet: true }) });
+  if (entry.formats && isFolder(shell, path)) {
+    command.formats ??= { folders: [], endings: entry.formats.split(" ") };
+    command.formats.folders.push(resolve(shell.cwd, path));
+    if (entry.ignoreFile) command.formats.ignoreFile = locate(shell.cwd, entry.ignoreFile);
+  }
   recordWrite(shell, { path, action: role, content, tree, link: entry.link });
   if (role === "delete" && entry.link) shell.folders.set(locate(shell.cwd, path), false);
   if (role === "delete" && tree && path) {

@@ -1,5 +1,6 @@
 import { hasFlag, valuesOf } from "../args.ts";
-import { locate, textOf } from "../disk.ts";
+import { joinName, linesOf, locate, streamOf, textOf } from "../disk.ts";
+import { globMatcher } from "../glob.ts";
 import { parsePatch } from "../patch.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import type { Stream } from "../shell.ts";
@@ -10,16 +11,28 @@ import { fileOperands, recordOperands } from "./declared.ts";
 
 export function tee(call: Call): Stream {
   recordOperands(call, call.rest, call.stdin.text);
-  return call.stdin;
+  const { shell, stdin } = call;
+  if (!hasFlag(call, "-a --append")) {
+    for (const name of call.rest) shell.streams.set(locate(shell.cwd, name), { ...stdin, from: undefined });
+  }
+  return stdin;
 }
 
-export function awk(call: Call): void {
+export function awk(call: Call): Stream {
   const inPlace = valuesOf(call, "-i --include").includes("inplace");
   const files = fileOperands(call).filter((name) => !/^\w+=/.test(name));
   recordOperands({ ...call, entry: { operands: inPlace ? "edit" : "read" } }, files);
   for (const [, path = ""] of (call.rest[0] ?? "").matchAll(/\bprintf?\b[^;{}>\n]{0,200}>>? ?"([^"]+)"/g)) {
     recordWrite(call.shell, { path, action: "write" });
   }
+  const [, field] = /^\{ ?print \$(\d|NF) ?\}$/.exec(call.rest[0] ?? "") ?? [];
+  const [separator] = valuesOf(call, "-F");
+  const pick = (line: string): string =>
+    line
+      .trim()
+      .split(separator ?? /\s+/)
+      .at(field === "NF" ? -1 : Number(field) - 1) ?? "";
+  return field && files.length === 0 ? { names: () => linesOf(call.shell, call.stdin)?.map(pick) } : {};
 }
 
 export function dd({ shell, rest, stdin }: Call): void {
@@ -45,28 +58,41 @@ export function diff(call: Call): void {
   for (const path of patches) recordRead(shell, { path });
   if (hasFlag(call, "-o --output")) return;
 
-  const sources = patches.map((name) => shell.streams.get(name) ?? { file: locate(shell.cwd, name) });
-  const text = (sources.length > 0 ? sources : [call.stdin])
-    .map((source) => inputText(call, source))
-    .join("\n");
+  const sources = patches.length > 0 ? patches.map((name) => streamOf(shell, name)) : [pipedDiff(call)];
+  const folder = isGit ? (valuesOf(call, "--directory")[0] ?? "") : "";
+  const matchers = (flag: string): ((name: string) => boolean)[] =>
+    valuesOf(call, flag).map((glob) => globMatcher(glob));
+  const [only, except] = [matchers("--include"), matchers("--exclude")];
+  const change = (name: string, action: "write" | "edit" | "delete", content?: string): void => {
+    if (except.some((is) => is(name)) || (only.length > 0 && !only.some((is) => is(name)))) return;
+    recordWrite(shell, { path: target ?? joinName(folder, name), action, content });
+  };
+  for (const name of sources.flatMap((source) => source.members?.() ?? [])) change(name, "edit");
+
+  const text = sources.map((source) => inputText(call, source)).join("\n");
   const strip = Number(valuesOf(call, "-p --strip")[0] ?? (isGit ? 1 : -1));
   const stripped = (name: string): string => name.split("/").slice(strip).join("/");
 
   for (const section of text.split(/^(?=--- .*\r?\n\+\+\+ )/m)) {
     const [, before = "", after = ""] = /^--- ([^\t\r\n]+).*\r?\n\+\+\+ ([^\t\r\n]+)/.exec(section) ?? [];
     const content = [...section.matchAll(/^\+(?!\+\+ )(.*)/gm)].map((line) => line[1]).join("\n");
-    if (after === "/dev/null") recordWrite(shell, { path: target ?? stripped(before), action: "delete" });
-    else if (after || target)
-      recordWrite(shell, { path: target ?? stripped(after), action: "edit", content });
+    if (after === "/dev/null") change(stripped(before), "delete");
+    else if (after || target) change(stripped(after), "edit", content);
   }
   for (const [, side, path = ""] of text.matchAll(/^rename (from|to) (.+)/gm)) {
-    recordWrite(shell, { path, action: side === "from" ? "delete" : "write" });
+    change(path, side === "from" ? "delete" : "write");
   }
 }
 
+/** A diff that comes through a filter probably still names the files of the one that the line has read. */
+function pipedDiff({ shell, stdin }: Call): Stream {
+  const known = stdin.text ?? stdin.file ?? stdin.members;
+  const read = known ? undefined : shell.found.reads.findLast(({ path }) => /\.(patch|diff)$/.test(path));
+  return read ? streamOf(shell, read.path) : stdin;
+}
+
 function inputText({ shell }: Call, { text, file }: Stream): string {
-  const written = file && shell.streams.get(file)?.text;
-  const input = text ?? written ?? (file && textOf(shell, file)) ?? "";
+  const input = text ?? (file && textOf(shell, file)) ?? "";
   shell.spend("characters", input.length);
   return input;
 }

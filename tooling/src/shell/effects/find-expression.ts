@@ -1,5 +1,6 @@
 import { entriesOf, stat } from "../disk.ts";
 import { globMatcher } from "../glob.ts";
+import { mayMatch } from "../may-match.ts";
 import { includesFlag } from "../programs/program.ts";
 import type { Shell } from "../shell.ts";
 
@@ -21,7 +22,7 @@ export interface Action {
   selected: Found[];
 }
 
-/** `undefined` is "maybe": the test is one that is not tried, such as `-regex`. */
+/** `undefined` is "maybe": the test is one that is not tried, such as `-perm`. */
 type Test = (found: Found) => boolean | undefined;
 
 export interface Search {
@@ -138,6 +139,10 @@ function testFor(word: string, value: string): Test {
   switch (word) {
     case "-type":
       return ({ type }) => value.includes(type);
+    case "-regex": {
+      const matches = mayMatch(value);
+      return ({ path }) => matches(path);
+    }
     case "-prune":
       return (found) => (found.pruned = true);
     case "-empty":

@@ -1,60 +1,112 @@
+import { basename, dirname } from "node:path";
+import { hasFlag } from "../args.ts";
+import { expandGlob } from "../disk.ts";
 import { variable } from "../shell.ts";
 import type { Call } from "./call.ts";
+import { bindingsIn } from "./inline-bindings.ts";
 
-/** `a = ...` or `for a in ...:`. */
-const ASSIGNMENT = /(?<![\w$.])(\$?\w{1,60})(?: ?= ?(?![=>])|(?<=for \w{1,60}) in )(?=([^;:\n]{1,300}))/g;
 const TOKEN = /[rf]?'[^']*'|[rf]?"[^"]*"|`[^`]*`|[\w$.]+(?:\[\d\]|\(\))?|\S/g;
 /** What only joins the parts of a path. */
 const JOINER =
-  /^([/,()]|sorted|(pathlib\.)?Path|((os\.)?path\.|File\.)?(join|resolve)|(os\.getcwd|process\.cwd|Path\.cwd)\(\))$/;
+  /^([/,()]|sorted|list|str|(pathlib\.)?Path|((os\.)?path\.|File\.)?(join|resolve|abspath|expanduser)|\.(resolve|expanduser)\(\)|__dirname|(os\.getcwd|process\.cwd|Path\.cwd)\(\))$/;
 const HOME = /^((pathlib\.)?Path\.home|os\.homedir)\(\)$/;
+/** Ways to list a folder, as the globs that they come to. */
+const LISTINGS: [RegExp, string][] = [
+  [/\b(glob\.i?glob|Dir\.glob|(fs\.)?globSync)|, ?recursive=True|\) ?\{.*/g, ""],
+  [/\.(glob|joinpath)\(/, "/("],
+  [/\.rglob\(/, '/"**"/('],
+  [/\.iterdir\(\)/, '/"*"'],
+  [/^(sorted\()?(os\.listdir|(fs\.)?readdirSync)\(.*/, '"*"'],
+];
+/** A condition under which a loop leaves a name alone. */
+const SKIP =
+  /\bif\b[^\n]{0,300}(?:\n\s{0,40})?\b(?:continue|return)\b|\bif\b[^\n]{0,300}(?:\bnot\b|!)[^\n]{0,300}/g;
+const ENDING = /(?:\.ends[wW]ith\(\(?|suffix (?:==|!=|in|not in) [({[]?)((?:['"]\.\w{1,9}['"],? ?){1,20})/g;
 /** How many variables in a row are followed. */
 const STEPS = 4;
 
 /**
- * Reads the path that an expression at some place in a snippet stands for: strings and globs, joined or not,
- * variables that hold such, and the snippet's arguments. Anything else gives nothing.
+ * Reads the paths that an expression at some place in a snippet may stand for: strings and globs, joined or not,
+ * lists of them, variables and parameters that hold such, and the snippet's arguments. Anything else gives none.
  */
-export function nameReader(call: Call, code: string): (expression: string, at: number) => string | undefined {
+export function nameReader(call: Call, code: string): (expression: string, at: number) => string[] {
   const { shell, rest } = call;
   const home = variable(shell, "HOME")?.[0] ?? "~";
-  const assignments = new Map<string, { at: number; value: string }[]>();
-  for (const { 1: name = "", 2: value = "", index } of code.matchAll(ASSIGNMENT)) {
-    if (!assignments.has(name)) assignments.set(name, []);
-    assignments.get(name)?.push({ at: index, value });
-  }
+  let isPicked: ((path: string) => boolean) | undefined;
+  const bindings = bindingsIn(call, code);
+  // Code that is given on the line has no file name before its arguments.
+  const argv = hasFlag(call, call.entry.inline) ? ["", ...rest] : rest;
 
-  function read(expression: string, at: number, steps = STEPS): string | undefined {
-    let path = "";
+  function read(expression: string, at: number, steps: number): string[] {
+    const [, items] = /^\s*(?:\[([^\]]*)\]|\((['"][^()]*,[^()]*)\)$)/.exec(expression)?.filter(Boolean) ?? [];
+    if (items) return items.split(",").flatMap((item) => (item.trim() ? read(item, at, steps) : []));
+
+    let paths = [""];
     let glue = "/";
-    const plain = expression.replace("glob.glob", "").replace(".glob(", "/(").replace(".rglob(", '/"**"/(');
+    const plain = LISTINGS.reduce((text, [listing, glob]) => text.replace(listing, glob), expression);
     for (const token of plain.match(TOKEN) ?? []) {
       shell.spend("words");
       if (token === "+") glue = "";
-      else if (!JOINER.test(token) && token !== "os.path.expanduser") {
-        const part = partOf(token, at, steps);
-        if (part === undefined) return undefined;
-        path = path === "" || (glue && part.startsWith("/")) ? part : path + glue + part;
+      else if (!JOINER.test(token)) {
+        paths = product(paths, partsOf(token, at, steps), glue);
         glue = "/";
       }
     }
-    return path;
+    return paths;
   }
 
-  function partOf(token: string, at: number, steps: number): string | undefined {
-    const [, literal] = /^[rf]?['"`](.*)['"`]$/.exec(token) ?? [];
-    if (literal !== undefined)
-      return /^\$?\{/.test(literal) ? undefined : literal.replace(/^~(?=\/)/, () => home);
-    if (HOME.test(token)) return home;
+  function product(heads: string[], tails: string[], glue: string): string[] {
+    shell.spend("words", heads.length * tails.length);
+    const join = (head: string, tail: string): string => {
+      shell.spend("characters", head.length + tail.length);
+      return head === "" || (glue && tail.startsWith("/")) ? tail : head + glue + tail;
+    };
+    return heads.flatMap((head) => tails.map((tail) => join(head, tail)));
+  }
+
+  function interpolate(text: string, at: number, steps: number): string[] {
+    return text.split(/\$?\{([^{}]*)\}/).reduce(
+      (heads, piece, index) => {
+        const values = index % 2 ? read(piece, at, steps) : [piece];
+        // After a known start, an unknown part still lies in that folder.
+        return product(heads, values.length > 0 || heads[0] === "" ? values : ["$NAME"], "");
+      },
+      [""],
+    );
+  }
+
+  function partsOf(token: string, at: number, steps: number): string[] {
+    const [, mark, literal] = /^(f?['"]|`|r['"])(.*)['"`]$/.exec(token) ?? [];
+    if (literal !== undefined) {
+      const text = literal.replace(/^~(?=\/|$)/, () => home);
+      return mark === "`" || mark?.[0] === "f" ? interpolate(text, at, steps) : [text];
+    }
+    if (HOME.test(token)) return [home];
     const [, position] = /^(?:sys|process)\.argv\[(\d)\]$/.exec(token) ?? [];
-    if (position) return rest[Number(position) - (rest[0] === "-" ? 0 : 1)];
+    if (position) return argv.slice(Number(position), Number(position) + 1);
 
-    const candidates = assignments.get(token) ?? [];
+    const [name = "", field] = token.split(".");
+    const candidates = bindings.get(name) ?? [];
     shell.spend("characters", candidates.length);
-    const last = candidates.findLast((assignment) => assignment.at < at);
-    // In `const a = "x", b = "y"` the value ends where the next name is set.
-    return last && steps > 0 ? read(last.value.replace(/, ?\w+ ?=.*/, ""), last.at, steps - 1) : undefined;
+    const last = candidates.findLast((binding) => binding.at < at);
+    const paths = last && steps > 0 ? last.values.flatMap(({ text, at }) => read(text, at, steps - 1)) : [];
+    if (field === "parent") return paths.map((path) => dirname(path));
+    return field === "name" ? paths.map((path) => basename(path)) : field ? [] : paths;
   }
 
-  return read;
+  return (expression, at) =>
+    read(expression, at, STEPS).flatMap((name) =>
+      name.includes("*") ? expandGlob(shell, name).filter((isPicked ??= picked(code))) : name || [],
+    );
+}
+
+/** Which of a folder's files a snippet acts on: those with an ending that it tests for, and not those that it skips. */
+function picked(code: string): (path: string) => boolean {
+  const endings = [...code.matchAll(ENDING)].flatMap((match) => match[1]?.match(/\.\w+/g) ?? []);
+  const skipped = (code.match(SKIP) ?? []).flatMap(
+    (test) => test.match(/(?<=['"](?:\.?\/)?)[\w.-][\w./-]*?(?=\/?['"])/g) ?? [],
+  );
+  return (path) =>
+    (endings.length === 0 || endings.some((ending) => path.endsWith(ending))) &&
+    !skipped.some((name) => `/${path}/`.includes(`/${name}/`));
 }

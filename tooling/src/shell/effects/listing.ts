@@ -41,14 +41,17 @@ export function expandPathspec(shell: Shell, pathspec: string): string[] {
   return names.length > 0 ? names : [pathspec];
 }
 
-export function listTracked(call: Call): Stream {
-  const { shell, rest } = call;
-  // Only git knows which files are changed or untracked.
-  if (hasFlag(call, "-m --modified -o --others -d --deleted -i --ignored")) return {};
-  const names = (): string[] =>
-    (rest.length > 0 ? rest : [""])
+/** The files that git's pathspecs select, less those after `:!` and its other spellings. */
+export function trackedFiles(shell: Shell, pathspecs: string[]): string[] {
+  const exclusion = /^:([!^]|\(exclude\))/;
+  const filesOf = (list: string[]): string[] =>
+    list
       .flatMap((pathspec) => expandPathspec(shell, pathspec))
-      .flatMap((name) => filesBelow(shell, name, isUntracked))
-      .filter((name) => !/(^|\/)\.env/.test(name));
-  return { names };
+      .flatMap((name) => filesBelow(shell, name === "." ? "" : name, isUntracked));
+  const wanted = pathspecs.filter((pathspec) => !exclusion.test(pathspec));
+  const unwanted = pathspecs.filter((pathspec) => exclusion.test(pathspec));
+  const excluded = new Set(filesOf(unwanted.map((pathspec) => pathspec.replace(exclusion, ""))));
+  return filesOf(wanted.length > 0 ? wanted : [""]).filter(
+    (name) => !excluded.has(name) && !/(^|\/)\.env/.test(name),
+  );
 }

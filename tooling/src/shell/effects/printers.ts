@@ -1,10 +1,11 @@
 import { basename, dirname, resolve } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
-import { linesOf, locate, stat } from "../disk.ts";
+import { linesOf, streamOf } from "../disk.ts";
 import { recordWrite } from "../record.ts";
 import { concatenate, type Stream } from "../shell.ts";
 import type { Call } from "./call.ts";
-import { listFolders, listTracked } from "./listing.ts";
+import { topOf } from "./git.ts";
+import { listFolders } from "./listing.ts";
 
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", "0": "\0", "\\": "\\" };
 
@@ -15,7 +16,7 @@ export const PRINTERS: Record<string, (call: Call) => Stream | undefined> = {
   cat: ({ shell, rest, stdin }) =>
     concatenate(
       (rest.length > 0 ? rest : ["-"]).map((name) => {
-        const stream = name === "-" ? stdin : (shell.streams.get(name) ?? { file: locate(shell.cwd, name) });
+        const stream = name === "-" ? stdin : streamOf(shell, name);
         shell.spend("characters", stream.text?.length ?? 0);
         return stream;
       }),
@@ -25,6 +26,7 @@ export const PRINTERS: Record<string, (call: Call) => Stream | undefined> = {
   // Turning line ends into another separator keeps the names, for `xargs` to split.
   tr: ({ shell, rest, stdin }) =>
     rest.length === 2 && rest[0] === "\\n" ? { names: () => linesOf(shell, stdin) } : {},
+  cut,
   pwd: ({ shell }) => line(shell.cwd),
   dirname: ({ rest: [name] }) => line(name && dirname(name)),
   basename: ({ rest: [name, suffix] }) => line(name && basename(name, suffix)),
@@ -33,7 +35,7 @@ export const PRINTERS: Record<string, (call: Call) => Stream | undefined> = {
   which: ({ rest: [name] }) => ({ names: () => (name ? [name] : undefined) }),
   mktemp,
   ls: listFolders,
-  git,
+  git: (call) => (hasFlag(call, "--show-toplevel") ? line(topOf(call.shell)) : undefined),
 };
 
 function line(text: string | undefined): Stream {
@@ -69,6 +71,17 @@ function printf(call: Call): Stream {
   return { text: name ? "" : text };
 }
 
+/** One field, or all from one column on. */
+function cut(call: Call): Stream {
+  const [separator = "\t"] = valuesOf(call, "-d");
+  const field = Number(valuesOf(call, "-f")[0]);
+  const column = Number(valuesOf(call, "-c")[0]?.replace(/-$/, ""));
+  if (call.rest.length > 0 || !(field || column)) return {};
+  const pick = (text: string): string =>
+    field ? (text.split(separator)[field - 1] ?? text) : text.slice(column - 1);
+  return { names: () => linesOf(call.shell, call.stdin)?.map(pick) };
+}
+
 function absolute({ shell, rest: [name] }: Call): Stream {
   return line(name && resolve(shell.cwd, name));
 }
@@ -81,14 +94,4 @@ function mktemp(call: Call): Stream {
   recordWrite(call.shell, { path, action: "write" });
   if (hasFlag(call, "-d --directory")) call.shell.folders.set(path, true);
   return line(path);
-}
-
-function git(call: Call): Stream | undefined {
-  if (call.operands[0] === "ls-files") return listTracked(call);
-  if (!hasFlag(call, "--show-toplevel")) return undefined;
-  for (let folder = call.shell.cwd; folder !== dirname(folder); folder = dirname(folder)) {
-    call.shell.spend("characters", folder.length);
-    if (stat(call.shell, `${folder}/.git`)) return line(folder);
-  }
-  return undefined;
 }

@@ -1,5 +1,5 @@
 import { valuesOf } from "../args.ts";
-import { locate } from "../disk.ts";
+import { streamOf } from "../disk.ts";
 import { invoke } from "../invoke.ts";
 import { recordRead } from "../record.ts";
 import { type Shell, type Stream, subshell, UNKNOWN_OUTPUT } from "../shell.ts";
@@ -54,9 +54,11 @@ export function runFile(call: Call, shell: Shell): Stream {
   const [file = "-"] = call.flags.includes("-s") && call.entry.language === "shell" ? [] : call.rest;
   const piped = file === "-" || file === "/dev/stdin";
   if (!piped) recordRead(shell, { path: file });
-  const source = piped ? call.stdin : (shell.streams.get(file) ?? shell.streams.get(locate(shell.cwd, file)));
-  if (source?.from?.length) call.command.scriptFrom = source.from;
-  return source?.text === undefined ? {} : runLine({ ...call, stdin: {} }, shell, source.text);
+  const source = piped ? call.stdin : streamOf(shell, file);
+  if (source.from?.length) call.command.scriptFrom = source.from;
+  if (source.text === undefined) return {};
+  if (call.entry.language === "shell") shell.variables.set("@", piped ? call.rest : call.rest.slice(1));
+  return runLine({ ...call, stdin: {} }, shell, source.text);
 }
 
 export function runLine(call: Call, shell: Shell, script: string): Stream {

@@ -1,5 +1,5 @@
 import { hasFlag, valuesOf } from "../args.ts";
-import { linesOf, locate } from "../disk.ts";
+import { linesOf, streamOf } from "../disk.ts";
 import { invoke } from "../invoke.ts";
 import { type Stream, subshell, UNKNOWN_OUTPUT } from "../shell.ts";
 import { walkLine } from "../walk.ts";
@@ -8,7 +8,7 @@ import type { Call } from "./call.ts";
 export function xargs(call: Call): Stream {
   const { shell, rest } = call;
   const [file] = valuesOf(call, "-a --arg-file");
-  const lines = inputLines(call, file ? { file: locate(shell.cwd, file) } : call.stdin);
+  const lines = inputLines(call, file ? streamOf(shell, file) : call.stdin);
   const words = rest.length > 0 ? rest : ["echo"];
   const run = (command: string[]): Stream => invoke(subshell(shell), command, {});
 

@@ -1,10 +1,11 @@
-import { INERT, type Program, type Programs } from "./program.ts";
+import { COUNTER, INERT, type Program, type Programs } from "./program.ts";
 
 const TARGET = "-t --target-directory -S --suffix";
 const REMOVER: Program = { operands: "delete", link: true };
 const TRASH: Program = { ...REMOVER, recursive: true };
 const OWNER: Program = { lead: "--reference", operands: "chmod", recursive: "-R --recursive" };
-const HASHER: Program = { operands: "read", values: "-a --algorithm" };
+const HASHER: Program = { ...COUNTER, values: "-a --algorithm" };
+const FD: Program = { values: "-e --extension -t --type -E --exclude -d --max-depth", special: "fd" };
 
 /** Programs that make, copy, move and remove files. */
 export const FILES: Programs = {
@@ -48,6 +49,8 @@ export const FILES: Programs = {
   setfacl: { values: "-m -x --modify --remove", operands: "chmod", recursive: "-R --recursive" },
 
   find: { wholeFlags: true, special: "find" },
+  fd: FD,
+  fdfind: FD,
   ls: { values: "-I --ignore -w" },
   md5: HASHER,
   md5sum: HASHER,

@@ -1,6 +1,9 @@
 import type { Flags, Program, Programs } from "./program.ts";
 
-// A formatter changes only some of the files in a folder, so none is recursive.
+// A formatter changes only some of the files in a folder, so none is recursive: `formats` says which.
+// A tool that takes its exclusions from a config file has none, since nothing could then make a denial go away.
+
+const SCRIPTS = "js jsx mjs cjs ts tsx mts cts";
 
 /** It reads, and with one of these flags rewrites. */
 function fixesWith(flags: Flags, values?: Flags): Program {
@@ -13,21 +16,32 @@ function checksWith(flags: Flags, values?: Flags): Program {
 }
 
 const BIOME = fixesWith("--write --fix --apply --apply-unsafe");
-const GOFMT = fixesWith("-w", "-r -local");
+const GOFMT = { ...fixesWith("-w", "-r -local"), formats: "go" };
 const RUFF = "--config --select --ignore --exclude --line-length";
 
 export const FORMATTERS: Programs = {
-  prettier: fixesWith("-w --write", "--config --ignore-path --parser --plugin --log-level --stdin-filepath"),
+  prettier: {
+    ...fixesWith(
+      "-w --write",
+      "--config --ignore-path --parser --plugin --log-level --stdin-filepath --tab-width --print-width",
+    ),
+    formats: `${SCRIPTS} json jsonc md mdx yaml yml css scss less html vue graphql`,
+    ignoreFile: ".prettierignore",
+  },
   eslint: { ...fixesWith("--fix", "-c --config --ext -f --format --rule --ignore-pattern"), writes: "-o" },
   oxlint: fixesWith("--fix", "-c --config"),
   stylelint: fixesWith("--fix", "--config"),
   standard: fixesWith("--fix"),
-  markdownlint: fixesWith("-f --fix", "-c --config -i --ignore"),
+  markdownlint: {
+    ...fixesWith("-f --fix", "-c --config -i --ignore"),
+    formats: "md",
+    ignoreFile: ".markdownlintignore",
+  },
   "markdownlint-cli2": fixesWith("--fix", "--config"),
   biome: { subcommands: { format: BIOME, check: BIOME, lint: BIOME } },
   dprint: { subcommands: { fmt: checksWith("--check") } },
   doctoc: checksWith("--stdout --dryrun"),
-  mdformat: checksWith("--check", "--wrap"),
+  mdformat: { ...checksWith("--check", "--wrap"), formats: "md" },
   codespell: fixesWith("-w --write-changes", "-S --skip -L"),
   typos: fixesWith("-w --write-changes"),
 

@@ -5,6 +5,9 @@ const MESSAGE = "-m --message";
 const HISTORY: Program = { values: "-n -S -G -L --author --grep --since --until", writes: "--output" };
 const MERGE: Program = { values: `${MESSAGE} -s --strategy -X --strategy-option`, reads: "-F --file" };
 const PATHS: Program = { operands: "write", recursive: true, link: true, globs: "git" };
+const STASH: Program = { ...PATHS, values: MESSAGE, special: "gitStash" };
+const UNSTASH: Program = { special: "gitUnstash" };
+const DIFF: Program = { ...HISTORY, values: `${HISTORY.values} --diff-filter`, special: "gitDiff" };
 
 export const GIT: Programs = {
   git: {
@@ -20,16 +23,37 @@ export const GIT: Programs = {
         values: "-s --source",
         when: { "-S --staged": { operands: "none" }, "-W --worktree": { operands: "write" } },
       },
-      checkout: { ...PATHS, values: "-b -B --orphan", special: "checkout" },
-      // It removes only untracked files, so not all that lies below.
-      clean: { values: "-e --exclude", operands: "delete", here: true, when: { "-n --dry-run": INERT } },
+      checkout: { ...PATHS, values: "-b -B --orphan", special: "gitCheckout" },
+      reset: { when: { "--hard": { special: "gitReset" } } },
+      clean: {
+        values: "-e --exclude",
+        operands: "delete",
+        special: "gitClean",
+        when: { "-n --dry-run": INERT },
+      },
       apply: {
         values: "-p -C --directory --exclude --include",
         special: "diff",
         when: { "--check --stat --numstat --summary --cached": INERT, "--apply": { special: "diff" } },
       },
       am: { values: "-p -C", special: "diff" },
-      stash: { values: MESSAGE, subcommands: { push: { ...PATHS, values: MESSAGE } } },
+      stash: {
+        ...STASH,
+        subcommands: {
+          push: STASH,
+          // Its operands are a message.
+          save: { ...STASH, subcommands: { "*": STASH } },
+          pop: UNSTASH,
+          apply: UNSTASH,
+          list: {},
+          show: {},
+          drop: {},
+          clear: {},
+          branch: {},
+          create: {},
+          store: {},
+        },
+      },
       clone: {
         values: "-b --branch -o --origin -c --config --depth --filter -j --reference",
         last: "write",
@@ -50,7 +74,7 @@ export const GIT: Programs = {
         },
       },
       bisect: { subcommands: { run: { wraps: 0 } } },
-      archive: { values: "--format --prefix --remote", writes: "-o --output" },
+      archive: { values: "--format --prefix --remote", writes: "-o --output", special: "gitArchive" },
       bundle: { subcommands: { create: { first: "write" } } },
       "format-patch": { writes: "-o --output-directory" },
       "merge-file": {
@@ -61,13 +85,14 @@ export const GIT: Programs = {
       },
       config: { values: "-f --file --type --default" },
 
-      show: { ...HISTORY, special: "gitShow" },
-      "cat-file": { special: "gitShow" },
-      diff: { ...HISTORY, when: { "--no-index": { operands: "read" } } },
-      log: HISTORY,
+      show: DIFF,
+      "cat-file": DIFF,
+      diff: { ...DIFF, when: { "--no-index": { operands: "read", special: "none" } } },
+      log: { ...HISTORY, when: { "-p --patch": DIFF } },
+      status: { when: { "-s --short --porcelain": { special: "gitStatus" } } },
       blame: { values: "-L", operands: "read" },
       grep: { ...CODE_SEARCH, globs: "git" },
-      "ls-files": { values: "-x --exclude" },
+      "ls-files": { values: "-x --exclude", special: "gitList" },
 
       commit: {
         values: `${MESSAGE} -C -c --reuse-message --author --date --fixup --squash --trailer --cleanup`,

@@ -11,10 +11,10 @@ import { TEXT } from "./text.ts";
 /** The table of programs, by topic. */
 export const PROGRAMS: Programs[] = [GIT, FILES, TEXT, RUNNERS, PACKAGES, FORMATTERS, ARCHIVES, SERVICES];
 
-/** A program that is not in the table takes no values and touches no files. */
+/** A program that is not in the table takes no values. */
 export function findProgram(name: string): Program {
   // `python3.12` is `python`, and Homebrew's `gsed` is `sed`.
-  return entryOf(name) ?? entryOf(name.replace(/^g(?=\w\w)|(?<=[a-z])[\d.]{1,9}$/, "")) ?? {};
+  return entryOf(name) ?? entryOf(name.replace(/^g(?=\w\w)|(?<=[a-z])[\d.]{1,9}$/, "")) ?? { unknown: true };
 }
 
 function entryOf(name: string): Program | undefined {

@@ -4,6 +4,10 @@ const DRY = { "--dry-run": INERT };
 const NPX: Program = { wraps: 0, values: "-p --package --from --with --python", inline: "-c --call" };
 const RUN: Program = { wraps: 0, values: "--with --python -p --group --extra -n --name --project" };
 
+/** These managers also run an installed program by its name. */
+const TOOL: Program = { wraps: -1 };
+const TOOLS: Programs = { prettier: TOOL, eslint: TOOL, biome: TOOL, rimraf: TOOL, tsc: TOOL, wazir: TOOL };
+
 /** What npm and its peers share. They differ in their lock file. */
 function nodeCommands(lockFile: string): Programs {
   const install: Program = {
@@ -23,15 +27,12 @@ function nodeCommands(lockFile: string): Programs {
     version: install,
     pkg: { subcommands: { set: { changes: "package.json" }, delete: { changes: "package.json" } } },
     pack: { writes: "--pack-destination" },
+    run: { subcommands: TOOLS },
     exec: NPX,
     x: NPX,
     dlx: NPX,
   };
 }
-
-/** These managers also run an installed program by its name. */
-const TOOL: Program = { wraps: -1 };
-const TOOLS: Programs = { prettier: TOOL, eslint: TOOL, biome: TOOL, rimraf: TOOL, wazir: TOOL };
 
 function lockCommands(manifest: string, lockFile: string): Programs {
   const both: Program = { changes: `${manifest} ${lockFile}`, when: DRY };
@@ -91,6 +92,7 @@ export const PACKAGES: Programs = {
       download: { reads: "-r --requirement", writes: "-d --dest" },
     },
   },
+  zipfile: { pairs: "-e --extract", writes: "-e --extract -c --create" },
   venv: { values: "--prompt", operands: "write" },
   virtualenv: { values: "-p --python", operands: "write" },
   "json.tool": { values: "--indent", first: "read", last: "write" },

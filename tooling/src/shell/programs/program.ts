@@ -8,13 +8,21 @@ export type Role = "read" | "write" | "edit" | "delete" | "chmod" | "none";
 export type Special =
   | "applyPatch"
   | "awk"
-  | "checkout"
   | "copy"
   | "curl"
   | "dd"
   | "diff"
+  | "fd"
   | "find"
-  | "gitShow"
+  | "gitArchive"
+  | "gitCheckout"
+  | "gitClean"
+  | "gitDiff"
+  | "gitList"
+  | "gitReset"
+  | "gitStash"
+  | "gitStatus"
+  | "gitUnstash"
   | "grep"
   | "link"
   | "mkdir"
@@ -63,6 +71,12 @@ export interface Program {
   recursive?: true | Flags;
   /** It acts on a symlink, not on what that points to. */
   link?: true;
+  /** It shows nothing of what it reads but a count, a checksum or a yes or no. */
+  quiet?: true;
+  /** Given a folder, it rewrites the files below that have one of these endings. */
+  formats?: string;
+  /** The file, in git's format, that lists what it leaves alone. */
+  ignoreFile?: string;
   /** It expands globs itself. In git's, `*` matches `/` too. */
   globs?: "shell" | "git";
   /** What it changes without being told to, if that is there: files in its folder, or `.`. */
@@ -78,6 +92,8 @@ export interface Program {
   /** It prints the lines of its input, or some of them. */
   filters?: true;
   special?: Special | "none";
+  /** It is not in the table. */
+  unknown?: true;
 
   /** What changes when one of these flags is given. Later entries win. */
   when?: Record<Flags, Program>;
@@ -86,6 +102,7 @@ export interface Program {
 export type Programs = Record<string, Program>;
 
 export const READER: Program = { operands: "read" };
+export const COUNTER: Program = { ...READER, quiet: true };
 export const EDITOR: Program = { operands: "edit" };
 /** For a dry run. */
 export const INERT: Program = { operands: "none", first: "none", last: "none", changes: "", special: "none" };

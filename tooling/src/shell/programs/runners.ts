@@ -24,6 +24,7 @@ const NODE: Program = {
   values: "-r --require --import --loader --input-type --conditions",
   when: { "-c --check": { language: undefined, operands: "read" } },
 };
+const TMUX: Program = { ordered: true, values: "-s -t -n -c -x -y -e", line: "first" };
 const LINE_BY_LINE = { "-n -p": READER, "-i": EDITOR };
 
 /** Programs that run other programs, or code. */
@@ -55,6 +56,19 @@ export const RUNNERS: Programs = {
   stdbuf: { wraps: 0, values: "-i -o -e" },
   strace: { wraps: 0, values: "-e -p -s", writes: "-o" },
   nohup: WRAPPER,
+  corepack: WRAPPER,
+  dotenv: { wraps: 0, values: "-e -f -v" },
+  tmux: {
+    values: "-L -S -f",
+    subcommands: {
+      new: TMUX,
+      "new-session": TMUX,
+      "new-window": TMUX,
+      "split-window": TMUX,
+      "send-keys": TMUX,
+      send: TMUX,
+    },
+  },
   setsid: WRAPPER,
   unbuffer: WRAPPER,
   chronic: WRAPPER,

@@ -49,7 +49,12 @@ export const SERVICES: Programs = {
   pg_dump: { values: "-d --dbname -h --host -p --port -U -F -t", writes: "-f --file" },
   mysql: { values: "-e --execute -h --host -u --user -P -D", attached: "-p" },
   sqlite3: { wholeFlags: true, values: "-cmd -separator", first: "read" },
-  openssl: { wholeFlags: true, reads: "-in", writes: "-out -keyout" },
+  openssl: {
+    wholeFlags: true,
+    reads: "-in",
+    writes: "-out -keyout",
+    when: { "-pubout -noout": { quiet: true }, "-text": { quiet: undefined } },
+  },
   gpg: { values: "-r --recipient -u", writes: "-o --output" },
   "ssh-keygen": {
     values: "-t -b -C -N -P -f",

@@ -1,6 +1,7 @@
-import { EDITOR, INERT, type Program, type Programs, READER } from "./program.ts";
+import { COUNTER, EDITOR, INERT, type Program, type Programs, READER } from "./program.ts";
 
 const CONTEXT = "-A -B -C -m -e --regexp --after-context --before-context --context --max-count";
+const COUNTING = "-q --quiet --silent -c --count -l --files-with-matches --files-without-match";
 const SEARCHER: Program = {
   reads: "-f --file",
   lead: "-e --regexp -f --file",
@@ -11,13 +12,14 @@ const GREP: Program = {
   ...SEARCHER,
   values: `${CONTEXT} -d -D --include --exclude --exclude-dir`,
   recursive: "-r -R --recursive --dereference-recursive",
+  when: { [`${COUNTING} -L`]: COUNTER },
 };
 /** These skip ignored and hidden files, so they do not read all of a folder. */
 export const CODE_SEARCH: Program = {
   ...SEARCHER,
   values: `${CONTEXT} -g --glob --iglob -t --type -T --type-not -r --replace -j -M -d --max-depth --sort`,
   globs: "shell",
-  when: { "--files": { lead: "--files", operands: "none" } },
+  when: { [COUNTING]: COUNTER, "--files": { lead: "--files", operands: "none" } },
 };
 const AWK: Program = {
   values: "-F -v -i --include -e",
@@ -64,7 +66,7 @@ export const TEXT: Programs = {
   bat: { values: "-l --language -r --line-range --style --theme", operands: "read" },
   batcat: READER,
   view: READER,
-  wc: READER,
+  wc: COUNTER,
   rev: READER,
   strings: { values: "-n -t -e", operands: "read" },
   od: { values: "-A -j -N -t", operands: "read" },
@@ -87,11 +89,11 @@ export const TEXT: Programs = {
   uniq: { values: "-f -s -w", first: "read", last: "write", filters: true },
   tr: { ordered: true },
   iconv: { values: "-f -t --from-code --to-code", writes: "-o --output", operands: "read" },
-  diff: { ...DIFF, recursive: "-r --recursive" },
+  diff: { ...DIFF, recursive: "-r --recursive", when: { "-q --brief": COUNTER } },
   sdiff: { ...DIFF, writes: "-o --output" },
   diff3: DIFF,
   colordiff: DIFF,
-  cmp: READER,
+  cmp: { ...COUNTER, when: { "-l -b": { quiet: undefined } } },
 
   grep: GREP,
   egrep: GREP,

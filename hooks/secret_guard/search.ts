@@ -1,0 +1,96 @@
+import { readdirSync } from "node:fs";
+import { join, relative } from "node:path";
+import { attempt, type Command, type FileAccess, pathSet } from "wazir-hooks";
+import { smallText } from "./files.ts";
+
+// Finds the secret file of which a search of whole folders would print a line.
+
+/** Every `grep -r` pays for this, so only the folders nearest the top are looked into. */
+const MOST_FOLDERS = 24;
+const SKIPPED = [".git", ".wazir", "node_modules", ".venv", "venv", "vendor", "dist", "build", "target"];
+/** Blank lines, comments, and settings with no value or a plain one. */
+const HARMLESS = /^\s*(#.*|[^=]*= ?"?(\d{0,5}|true|false|development|production|test|localhost)"?\s*)?$/;
+const LONGEST_LINE = 500;
+
+const valuesOf = ({ values }: Command, ...flags: string[]): string[] =>
+  flags.flatMap((flag) => values[flag] ?? []);
+const has = ({ flags }: Command, ...wanted: string[]): boolean => wanted.some((flag) => flags.includes(flag));
+
+export function filesSearched({ searches = [] }: Command): string[] {
+  const files: string[] = [];
+  const folders = [...searches];
+  for (const folder of folders) {
+    for (const entry of attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+      if (entry.isFile()) files.push(`${folder}/${entry.name}`);
+      else if (entry.isDirectory() && folders.length < MOST_FOLDERS && !SKIPPED.includes(entry.name)) {
+        folders.push(join(folder, entry.name));
+      }
+    }
+  }
+  return files;
+}
+
+/** `later` are the commands after it, of which a `grep -v` may drop the lines again. */
+export function printsFrom(search: Command, later: Command[], { absolute }: FileAccess): boolean {
+  const name = relative(search.cwd, absolute);
+  const lines = (smallText(absolute) ?? "").split(/\r?\n/).map((line) => line.slice(0, LONGEST_LINE));
+  const found = lines.filter(selector(search));
+  const withContext = found.length > 0 && has(search, "-A", "-B", "-C", "--context");
+  const filters = later
+    .filter((command) => command.program.endsWith("grep") && has(command, "-v"))
+    .map(selector);
+  const shown = (withContext ? lines : found).filter(
+    (line) => !HARMLESS.test(line) && filters.every((keeps) => keeps(`./${name}:${line}`)),
+  );
+  return shown.length > 0 && isSearched(search, absolute);
+}
+
+function selector(command: Command): (line: string) => boolean {
+  const given = valuesOf(command, "-e", "--regexp");
+  const sources = (given.length > 0 ? given : command.operands.slice(0, 1)).map((text) =>
+    sourceOf(command, text),
+  );
+  const edge = has(command, "-w", "--word-regexp") ? "\\b" : "";
+  const flags = has(command, "-i", "--ignore-case") ? "i" : "";
+  const regex = attempt(() => new RegExp(`${edge}(?:${sources.join("|")})${edge}`, flags));
+  return (line) => {
+    const match = regex?.exec(line);
+    if (has(command, "-v", "--invert-match")) return !match;
+    // With -o, a variable's name may be all that is printed.
+    const hidden = has(command, "-o", "--only-matching") ? line.indexOf("=") + 1 : -1;
+    return !!match && match.index + match[0].length > hidden;
+  };
+}
+
+function sourceOf(command: Command, pattern: string): string {
+  if (command.program === "fgrep" || has(command, "-F", "--fixed-strings"))
+    return pattern.replace(/\W/g, "\\$&");
+  const source = pattern
+    .replaceAll("[:space:]", "\\s")
+    .replace(/\[:(alnum|alpha|upper):\]/g, "\\w")
+    .replace(/\\[<>]/g, "\\b");
+  if (command.program !== "grep" || has(command, "-E", "-P", "--extended-regexp", "--perl-regexp"))
+    return source;
+  // In grep's basic syntax, these are operators only with a backslash.
+  return source.replace(/\\?[|(){}+?]/g, (text) => text[1] ?? `\\${text}`);
+}
+
+function isSearched(search: Command, absolute: string): boolean {
+  const start = search.searches?.find((folder) => absolute.startsWith(folder)) ?? search.cwd;
+  const path = relative(start, absolute);
+  const globs = valuesOf(search, "-g", "--glob");
+  const only = [...valuesOf(search, "--include"), ...globs.filter((glob) => !glob.startsWith("!"))];
+  const except = [
+    ...valuesOf(search, "--exclude", "--exclude-dir"),
+    ...globs.filter((glob) => glob.startsWith("!")),
+  ];
+  const matches = (list: string[]): boolean =>
+    list.length > 0 &&
+    attempt(() => pathSet(list.map((glob) => `**/${glob.replace(/^!?(\.\/)?/, "")}`)).has(path)) === true;
+  if (matches(except) || (only.length > 0 && !matches(only)) || has(search, "-t", "--type")) return false;
+  const seesHidden =
+    search.program.endsWith("grep") ||
+    has(search, "--hidden", "-.") ||
+    search.args.some((arg) => /^-\w*uu/.test(arg));
+  return seesHidden || !/(^|\/)\./.test(path);
+}

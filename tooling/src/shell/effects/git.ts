@@ -1,0 +1,125 @@
+import { dirname } from "node:path";
+import { hasFlag, valuesOf } from "../args.ts";
+import { locate, stat } from "../disk.ts";
+import { isGlob } from "../glob.ts";
+import { recordRead, recordWrite } from "../record.ts";
+import { type Shell, type Stream, subshell } from "../shell.ts";
+import type { Call } from "./call.ts";
+import { recordOperands } from "./declared.ts";
+import { trackedFiles } from "./listing.ts";
+
+// The git commands whose files depend on the repository. Git is asked only if something hangs on the answer.
+
+const NAMES = ["--name-only", "-z", "--no-renames", "--ignore-submodules"];
+const OTHERS = ["ls-files", "-z", "--others"];
+const LISTING = "-m --modified -o --others -d --deleted -i --ignored -c --cached --exclude-standard";
+
+function ask(shell: Shell, args: string[]): string[] | undefined {
+  return shell.askGit?.(shell.cwd, args)?.split("\0").filter(Boolean);
+}
+
+/** The line's own revisions and paths, of which none may be taken for an option. */
+function given({ rest, dashes }: Call): string[] {
+  const words = dashes === undefined ? rest : rest.toSpliced(dashes, 0, "--");
+  return ["--end-of-options", ...words];
+}
+
+export function topOf(shell: Shell): string | undefined {
+  for (let folder = shell.cwd; folder !== dirname(folder); folder = dirname(folder)) {
+    shell.spend("characters", folder.length);
+    if (stat(shell, `${folder}/.git`)) return folder;
+  }
+  return undefined;
+}
+
+const atTop = (shell: Shell): Shell => subshell(shell, topOf(shell));
+
+function overwrite(shell: Shell, question: string[]): void {
+  const top = atTop(shell);
+  for (const path of ask(top, question) ?? []) recordWrite(top, { path, action: "write", link: true });
+}
+
+function removeUntracked(shell: Shell, options: string[]): void {
+  for (const path of ask(shell, [...OTHERS, ...options]) ?? []) {
+    recordWrite(shell, { path, action: "delete", link: true, tree: path.endsWith("/") });
+  }
+}
+
+/** `git reset --hard` puts back each file that differs from the commit. */
+export function gitReset({ shell, rest: [commit = "HEAD"] }: Call): void {
+  overwrite(shell, ["diff", ...NAMES, "--end-of-options", commit, "--"]);
+}
+
+/** Without `--`, a lone operand of `git checkout` is a path only if it is on disk. */
+export function gitCheckout(call: Call): void {
+  const { shell, rest, dashes } = call;
+  const first = rest[0] ?? "";
+  // A branch may have a folder's name, as `docs` often does, and git then takes the branch.
+  const isBranch = stat(shell, `.git/refs/heads/${first}`)?.isFile();
+  const isPath = !isBranch && (isGlob(first) || first === ":/" || stat(shell, first));
+  const paths = rest.slice(dashes ?? (isPath ? 0 : 1));
+  recordOperands(call, paths);
+  if (paths.length > 0) call.command.values["--"] = paths;
+  else if (hasFlag(call, "-f --force")) gitReset({ ...call, rest: [] });
+}
+
+export function gitStash(call: Call): void {
+  const { shell, rest } = call;
+  if (rest.length > 0) return recordOperands(call);
+  gitReset(call);
+  if (hasFlag(call, "-a --all")) removeUntracked(atTop(shell), ["--directory"]);
+  else if (hasFlag(call, "-u --include-untracked")) removeUntracked(atTop(shell), ["--exclude-standard"]);
+}
+
+export function gitUnstash({ shell, rest: [stash = "0"], command }: Call): void {
+  // What the line itself has stashed is not there yet, and was judged on its way in.
+  if (shell.found.commands.some((other) => other !== command && other.operands[0] === "stash")) return;
+  overwrite(shell, ["stash", "show", ...NAMES, /^(\d+|stash@\{\d+\})$/.test(stash) ? stash : "0"]);
+}
+
+export function gitClean(call: Call): void {
+  recordOperands(call);
+  const standard = hasFlag(call, "-x") ? [] : ["--exclude-standard"];
+  const kept = valuesOf(call, "-e --exclude").map((glob) => `--exclude=${glob}`);
+  const ignored = hasFlag(call, "-X") ? ["--ignored"] : [];
+  removeUntracked(call.shell, ["--directory", ...standard, ...ignored, ...kept, "--", ...call.rest]);
+}
+
+export function gitList(call: Call): Stream {
+  const { shell, rest, flags } = call;
+  if (!hasFlag(call, LISTING)) return { names: () => trackedFiles(shell, rest) };
+  const options = flags.filter((flag) => LISTING.split(" ").includes(flag));
+  return { names: () => ask(shell, ["ls-files", "-z", ...options, "--", ...rest]) };
+}
+
+export function gitStatus({ shell, rest }: Call): Stream {
+  return {
+    names: () =>
+      ask(shell, ["status", "--porcelain", "-z", "--no-renames", "--ignore-submodules", "--", ...rest]),
+  };
+}
+
+/** `git diff`, and `git show`, to which `HEAD:a` is the file `a`. */
+export function gitDiff(call: Call): Stream {
+  const { shell, rest, dashes = Infinity, operands } = call;
+  const lists = hasFlag(call, "--name-only");
+  const quiet = lists || hasFlag(call, "--stat --numstat --name-status --quiet");
+  for (const [index, word] of rest.entries()) {
+    if (word.includes(":") && index < dashes) recordRead(shell, { path: word.slice(word.indexOf(":") + 1) });
+    else if (!quiet && (index >= dashes || stat(shell, word))) recordRead(shell, { path: word });
+  }
+  const command = operands[0] === "diff" ? ["diff"] : ["show", "--format=", "--no-show-signature"];
+  const staged = hasFlag(call, "--cached --staged") ? ["--cached"] : [];
+  const filters = valuesOf(call, "--diff-filter").map((filter) => `--diff-filter=${filter}`);
+  const files = (): string[] | undefined =>
+    ask(shell, [...command, ...NAMES, ...staged, ...filters, ...given(call)]);
+  return lists ? { names: files } : { members: files };
+}
+
+export function gitArchive(call: Call): Stream {
+  const { shell, rest } = call;
+  const prefix = valuesOf(call, "--prefix")[0] ?? "";
+  const archive = { members: () => trackedFiles(shell, rest.slice(1)).map((name) => prefix + name) };
+  for (const file of valuesOf(call, "-o --output")) shell.streams.set(locate(shell.cwd, file), archive);
+  return archive;
+}

@@ -1,0 +1,54 @@
+import { normalize } from "node:path";
+import { type Args, hasFlag, readArgs, valuesOf } from "../args.ts";
+import { descend, isFolder, locate, stat, streamOf } from "../disk.ts";
+import { globMatcher } from "../glob.ts";
+import { recordRead, recordWrite } from "../record.ts";
+import { type Shell, type Stream, subshell } from "../shell.ts";
+import type { Call } from "./call.ts";
+import { filesBelow, isUntracked } from "./listing.ts";
+
+export function tar({ shell, command, stdin }: Call): Stream {
+  // In the old form, `tar czf a.tgz`, the first word holds flags without a dash.
+  const [first = "", ...others] = command.args;
+  const letters = first.startsWith("-")
+    ? [first]
+    : [`-${first.replace("f", "")}`, first.includes("f") ? "-f" : "-v"];
+  const args = readArgs("tar", [...letters, ...others]);
+  const inside = subshell(shell, descend(shell, valuesOf(args, "-C --directory")));
+  const [path = "-"] = valuesOf(args, "-f --file");
+
+  if (hasFlag(args, "-c --create -r --append -u --update")) {
+    const archive = pack(inside, args);
+    recordWrite(shell, { path, action: "write" });
+    shell.streams.set(locate(shell.cwd, path), archive);
+    return archive;
+  }
+  if (hasFlag(args, "--delete")) recordWrite(shell, { path, action: "write" });
+  else recordRead(shell, { path });
+  if (hasFlag(args, "-x --extract --get") && !hasFlag(args, "-O --to-stdout")) {
+    unpack(inside, args, path === "-" ? stdin : streamOf(shell, path));
+  }
+  return {};
+}
+
+function pack(shell: Shell, args: Args): Stream {
+  const excluded = valuesOf(args, "--exclude").map((glob) => globMatcher(glob.replace(/^\.\//, "")));
+  const skips = (name: string): boolean => isUntracked(name) || excluded.some((is) => is(name));
+  for (const path of args.rest) {
+    recordRead(shell, { path, tree: isFolder(shell, path) && excluded.length === 0 });
+    if (hasFlag(args, "--remove-files")) recordWrite(shell, { path, action: "delete", tree: true });
+  }
+  return { members: () => args.rest.flatMap((path) => filesBelow(shell, path, skips)) };
+}
+
+/** An archive on disk is not opened, so its files are known only if the line names them or has packed it. */
+function unpack(shell: Shell, args: Args, archive: Stream): void {
+  const strip = Number(valuesOf(args, "--strip-components")[0] ?? 0);
+  const members = args.rest.length > 0 ? args.rest : (archive.members?.() ?? []);
+  const paths = members.map((member) => {
+    const parts = normalize(member).split("/").filter(Boolean).slice(strip);
+    // All that goes into a new folder is one write.
+    return stat(shell, parts[0] ?? "") ? parts.join("/") : (parts[0] ?? "");
+  });
+  for (const path of new Set([".", ...paths])) recordWrite(shell, { path, action: "write" });
+}
