@@ -55,10 +55,8 @@ export interface Checkup {
   subfolders?: "never" | "in git";
   /** In git, it looks for hooks only at the top of the checkout. */
   topOnly?: boolean;
-  /** The files that may switch hooks off, the strongest first. */
+  /** The files that may switch hooks off, the strongest first. A hook config that is not among them answers for itself. */
   settings?(site: Site): string[];
-  /** A stronger file cannot switch on what a weaker one has switched off. */
-  anySwitchCounts?: boolean;
   /** Besides those of its adoption. */
   offSwitches?: OffSwitch[];
   /** Files whose hooks it also runs, besides its config and its settings. */

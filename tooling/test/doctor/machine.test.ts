@@ -55,6 +55,16 @@ test("switched off in the project's settings or the user's; the stronger file de
   expect(off()).toEqual(names.slice(2).map((name) => `${name} error switched-off`));
 });
 
+test("Claude's switch turns Copilot's hooks off too, and the user's own does not", () => {
+  const m = installed(["copilot"]);
+  m.inHome(".copilot/settings.json", { disableAllHooks: true });
+  m.inHome(".copilot/config.json", { trustedFolders: [m.root] });
+  m.have("copilot");
+  expect(m.check().found).toEqual([]);
+  m.write(".claude/settings.json", '{ "disableAllHooks": true }');
+  expect(m.check().found).toEqual(["copilot error switched-off"]);
+});
+
 test("a user's file that cannot be parsed is named, and none of its text is shown", () => {
   const m = installed(["codex"]);
   m.inHome(".codex/config.toml", 'token = "hush-hush"\nmodel = ');

@@ -21,7 +21,8 @@ export const adoption: Adoption = {
     {
       path: ["disableAllHooks"],
       isOff: (value) => value === true,
-      alsoIn: SETTINGS,
+      // It reads the switch from Claude Code's files too.
+      alsoIn: [...SETTINGS, ".claude/settings.json", ".claude/settings.local.json"],
     },
   ],
   configFolder: ".github/hooks",

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { finding, type Checkup, type Finding, type Site } from "../../model/checkup.ts";
 import { asList } from "../shared/payload.ts";
-import { config } from "./config.ts";
 
 const inHome = ({ home, env }: Site, file: string): string =>
   join(env.COPILOT_HOME || join(home, ".copilot"), file);
@@ -19,16 +18,15 @@ export const checkup: Checkup = {
   npmPackage: "@github/copilot",
   subfolders: "in git",
   topOnly: true,
-  settings: (site) => [
-    join(site.root, config.path),
-    join(site.root, ".github/copilot/settings.local.json"),
-    join(site.root, ".github/copilot/settings.json"),
-    inHome(site, "settings.json"),
-  ],
-  anySwitchCounts: true,
+  // Claude Code's switch turns its hooks off too. The one in the user's settings leaves a project's alone.
+  settings: ({ root }) =>
+    [".github/copilot", ".claude"].flatMap((folder) =>
+      ["settings.local.json", "settings.json"].map((name) => join(root, folder, name)),
+    ),
   hookFiles: (site) =>
     [join(site.root, ".github/hooks"), inHome(site, "hooks")]
       .flatMap(site.list)
-      .filter((file) => file.endsWith(".json")),
+      .filter((file) => file.endsWith(".json"))
+      .concat(inHome(site, "settings.json")),
   trust,
 };
