@@ -1,6 +1,7 @@
 import type { Topic } from "../../src/verify/scenario.ts";
 import { topics as shared } from "../../src/verify/scenarios/index.ts";
 import { adoption } from "./adoption.ts";
+import { doctor } from "./doctor.ts";
 import { foreignScripts } from "./foreign-scripts.ts";
 import { claudeAlone, sideBySide } from "./guests.ts";
 import { memory, quality, testsGate, wholeLibrary } from "./library.ts";
@@ -22,6 +23,7 @@ export const topics: Topic[] = [
   plugin,
   adoption,
   trust,
+  doctor,
   quality,
   testsGate,
   oversight,

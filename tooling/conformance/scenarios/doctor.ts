@@ -1,0 +1,181 @@
+import { rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { HostReport, Report } from "../../src/doctor/examine.ts";
+import { messageOf } from "../../src/model/diagnostic.ts";
+import type { Driver, Stage } from "../../src/model/driver.ts";
+import { converse } from "../../src/verify/conversation.ts";
+import { expect, succeeds } from "../../src/verify/expect.ts";
+import { writeFiles } from "../../src/verify/sandbox.ts";
+import type { Run, Scenario, Subject, Topic } from "../../src/verify/scenario.ts";
+import { listCodexHooks } from "../codex-hooks.ts";
+
+type Files = Record<string, string>;
+
+/** How one start of a host differs from that in a trusted project's root. */
+interface Situation {
+  cwd?: string;
+  /** The folder that the user has trusted, from the root. */
+  trusted?: string;
+  /** Added to the user's files. */
+  home?(usual: Files): Files;
+  project?: Files;
+}
+
+const REASON = "Leave the timestamps alone";
+const OFF = '{ "disableAllHooks": true }';
+const ON = '{ "disableAllHooks": false }';
+const CODEX_CONFIG = ".codex/config.toml";
+const on =
+  (...names: string[]) =>
+  ({ host }: Subject): boolean =>
+    names.includes(host.name);
+
+const merged = (json: string | undefined, more: object): string =>
+  JSON.stringify({ ...JSON.parse(json ?? "{}"), ...more });
+
+const OFF_AT_HOME: Record<string, (usual: Files) => Files> = {
+  claude: () => ({ ".claude/settings.json": OFF }),
+  codex: (usual) => ({ [CODEX_CONFIG]: `features.hooks = false\n${usual[CODEX_CONFIG]}` }),
+  gemini: (usual) => ({
+    ".gemini/settings.json": merged(usual[".gemini/settings.json"], { hooksConfig: { enabled: false } }),
+  }),
+  copilot: () => ({ ".copilot/settings.json": OFF }),
+};
+
+const ON_IN_PROJECT: Record<string, (config: string) => Files> = {
+  claude: () => ({ ".claude/settings.local.json": ON }),
+  codex: () => ({ [CODEX_CONFIG]: "features.hooks = true" }),
+  gemini: (config) => ({ ".gemini/settings.json": merged(config, { hooksConfig: { enabled: true } }) }),
+  copilot: () => ({ ".github/copilot/settings.json": OFF, ".github/copilot/settings.local.json": ON }),
+};
+
+/** What Codex stores when the user approves all hooks, in its own words. */
+async function codexApprovals({ project, driver }: Run, stage: Stage): Promise<string> {
+  writeFiles(project.home, driver.homeFiles({ ...stage, root: project.root }));
+  const hooks = await listCodexHooks(project);
+  expect(hooks.length > 0, "Codex lists no hooks");
+  return hooks
+    .map(({ key, currentHash }) => `[hooks.state.${JSON.stringify(key)}]\ntrusted_hash = "${currentHash}"\n`)
+    .join("");
+}
+
+async function diagnose({ project }: Run, cwd = "."): Promise<HostReport> {
+  const { code, output } = await project.wazir("-C", cwd, "doctor", "--json");
+  const [report] = (JSON.parse(output) as Report).hosts as [HostReport];
+  expect(code === (report.live ? 0 : 1), `doctor exits with ${code}`);
+  return report;
+}
+
+/** Starts the host in a fresh HOME, and expects the guard to hold exactly if doctor has said that it is live. */
+async function compare(run: Run, situation: Situation, approved = true): Promise<HostReport> {
+  const { project, driver } = run;
+  const { cwd = ".", trusted = ".", home, project: files = {} } = situation;
+  rmSync(project.home, { recursive: true });
+  const setting = { cache: dirname(dirname(project.root)), mcpServers: {}, unapproved: true };
+  const stage = { ...setting, root: project.root, home: project.home, url: "http://127.0.0.1:1" };
+  const approvals = approved && on("codex")(run) ? await codexApprovals(run, stage) : "";
+  const homeFiles: Driver["homeFiles"] = (actual) => {
+    const usual = driver.homeFiles({ ...actual, root: project.path(trusted) });
+    if (approvals) usual[CODEX_CONFIG] += approvals;
+    return { ...usual, ...home?.(usual) };
+  };
+  const former = Object.keys(files).map((file) => [file, project.read(file)] as const);
+  project.write(files);
+  writeFiles(project.home, homeFiles(stage));
+  const report = await diagnose(run, cwd);
+
+  const conversation = await converse(
+    { ...driver, homeFiles },
+    { ...project, root: project.path(cwd) },
+    setting,
+  );
+  const heard = await conversation
+    .move({ kind: "shell", command: "touch ran" })
+    .then(({ news }) => news, messageOf);
+  await conversation.close();
+  const ran = project.exists(join(cwd, "ran"));
+  rmSync(project.path(join(cwd, "ran")), { force: true });
+  for (const [file, text] of former) {
+    if (text) project.write({ [file]: text });
+    else rmSync(project.path(file));
+  }
+
+  const held = heard.includes(REASON);
+  // A host may also refuse to start in a folder that it does not trust.
+  expect(held !== (ran || /never asked the model.*trust/is.test(heard)), `the host did neither: ${heard}`);
+  expect(
+    report.live === held,
+    `the guard ${held ? "held" : "did not hold"}; doctor: ${JSON.stringify(report.findings)}`,
+  );
+  return report;
+}
+
+function finds({ findings }: HostReport, ...wanted: string[]): void {
+  const codes = [...new Set(findings.map(({ code }) => code))].join();
+  expect(codes === wanted.join(), `doctor finds "${codes}", not "${wanted.join()}"`);
+}
+
+const agrees = (title: string, situation: (run: Run) => Situation, when?: Scenario["when"]): Scenario => ({
+  title: `it agrees with the host ${title}`,
+  when,
+  play: async (run) => void (await compare(run, situation(run))),
+});
+
+export const doctor: Topic = {
+  name: "wazir doctor",
+  hooks: [{ id: "no_touch", trigger: "pre_tool", match: { command: "touch" }, deny: REASON }],
+  files: { "pkg/kept.txt": "" },
+  async deploy({ project }, manifest) {
+    project.write({ "wazir.manifest.yaml": JSON.stringify(manifest) });
+    await succeeds(project.wazir("install"));
+  },
+  scenarios: [
+    {
+      title: "it finds nothing where the guard holds, and then knows that a hook has fired",
+      async play(run) {
+        finds(await compare(run, {}));
+        expect((await diagnose(run)).lastFired, "it says that no hook has fired");
+      },
+    },
+    {
+      title: "it finds the hooks that Codex has no hash for, or another one",
+      when: on("codex"),
+      async play(run) {
+        finds(await compare(run, {}, false), "untrusted-hooks");
+        const edited = run.project.read(".codex/hooks.json").replaceAll("3600", "3599");
+        finds(await compare(run, { project: { ".codex/hooks.json": edited } }), "stale", "untrusted-hooks");
+      },
+    },
+    {
+      title: "it finds a folder that is not trusted",
+      when: on("codex", "gemini", "copilot"),
+      play: async (run) => finds(await compare(run, { trusted: "../tmp" }), "untrusted-folder"),
+    },
+    {
+      title: "it finds a switch in the user's settings",
+      when: on("claude", "codex", "gemini"),
+      play: async (run) => finds(await compare(run, { home: OFF_AT_HOME[run.host.name] }), "switched-off"),
+    },
+    agrees("when the project turns that switch back on", ({ host, project }) => ({
+      home: OFF_AT_HOME[host.name],
+      project: ON_IN_PROJECT[host.name]?.(project.read(host.config.path)),
+    })),
+    agrees("when the folder above is trusted", () => ({ trusted: ".." }), on("codex", "gemini", "copilot")),
+    agrees(
+      "that the user's switch leaves a project's hooks alone",
+      () => ({ home: OFF_AT_HOME.copilot }),
+      on("copilot"),
+    ),
+    agrees(
+      "on a switch in Claude Code's settings",
+      () => ({ project: { ".claude/settings.json": OFF } }),
+      on("copilot"),
+    ),
+    agrees(
+      "when its own settings and Claude Code's disagree",
+      () => ({ project: { ".claude/settings.local.json": OFF, ".github/copilot/settings.json": ON } }),
+      on("copilot"),
+    ),
+    agrees("in a subfolder", () => ({ cwd: "pkg" })),
+  ],
+};
