@@ -1,15 +1,16 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
+import { expect } from "../src/verify/expect.ts";
 import { PATIENCE_MS } from "../src/verify/processes.ts";
 import type { Sandbox } from "../src/verify/sandbox.ts";
 
-export interface ListedHook {
+interface ListedHook {
   key: string;
   currentHash: string;
 }
 
 /** The hooks that Codex itself finds in a project which it trusts. */
-export async function listCodexHooks({ root, env }: Sandbox): Promise<ListedHook[]> {
+async function listHooks({ root, env }: Sandbox): Promise<ListedHook[]> {
   const server = spawn("codex", ["app-server"], {
     cwd: root,
     env,
@@ -34,4 +35,15 @@ export async function listCodexHooks({ root, env }: Sandbox): Promise<ListedHook
     server.stdout.resume();
     await closed;
   }
+}
+
+/** What Codex adds to the user's config when they approve each hook. The hashes are its own, not Wazir's. */
+export async function codexApprovals(project: Sandbox): Promise<string> {
+  const hooks = await listHooks(project);
+  expect(hooks.length > 0, "Codex lists no hooks");
+  return hooks
+    .map(
+      ({ key, currentHash }) => `\n[hooks.state.${JSON.stringify(key)}]\ntrusted_hash = "${currentHash}"\n`,
+    )
+    .join("");
 }

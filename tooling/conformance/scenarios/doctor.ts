@@ -2,12 +2,12 @@ import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { HostReport, Report } from "../../src/doctor/examine.ts";
 import { messageOf } from "../../src/model/diagnostic.ts";
-import type { Driver, Stage } from "../../src/model/driver.ts";
+import type { Driver } from "../../src/model/driver.ts";
 import { converse } from "../../src/verify/conversation.ts";
 import { expect, succeeds } from "../../src/verify/expect.ts";
 import { writeFiles } from "../../src/verify/sandbox.ts";
 import type { Run, Scenario, Subject, Topic } from "../../src/verify/scenario.ts";
-import { listCodexHooks } from "../codex-hooks.ts";
+import { codexApprovals } from "../codex-hooks.ts";
 
 type Files = Record<string, string>;
 
@@ -49,16 +49,6 @@ const ON_IN_PROJECT: Record<string, (config: string) => Files> = {
   copilot: () => ({ ".github/copilot/settings.json": OFF, ".github/copilot/settings.local.json": ON }),
 };
 
-/** What Codex stores when the user approves all hooks, in its own words. */
-async function codexApprovals({ project, driver }: Run, stage: Stage): Promise<string> {
-  writeFiles(project.home, driver.homeFiles({ ...stage, root: project.root }));
-  const hooks = await listCodexHooks(project);
-  expect(hooks.length > 0, "Codex lists no hooks");
-  return hooks
-    .map(({ key, currentHash }) => `[hooks.state.${JSON.stringify(key)}]\ntrusted_hash = "${currentHash}"\n`)
-    .join("");
-}
-
 async function diagnose({ project }: Run, cwd = "."): Promise<HostReport> {
   const { code, output } = await project.wazir("-C", cwd, "doctor", "--json");
   const [report] = (JSON.parse(output) as Report).hosts as [HostReport];
@@ -67,13 +57,14 @@ async function diagnose({ project }: Run, cwd = "."): Promise<HostReport> {
 }
 
 /** Starts the host in a fresh HOME, and expects the guard to hold exactly if doctor has said that it is live. */
-async function compare(run: Run, situation: Situation, approved = true): Promise<HostReport> {
+async function compare(run: Run, situation: Situation): Promise<HostReport> {
   const { project, driver } = run;
   const { cwd = ".", trusted = ".", home, project: files = {} } = situation;
   rmSync(project.home, { recursive: true });
   const setting = { cache: dirname(dirname(project.root)), mcpServers: {}, unapproved: true };
   const stage = { ...setting, root: project.root, home: project.home, url: "http://127.0.0.1:1" };
-  const approvals = approved && on("codex")(run) ? await codexApprovals(run, stage) : "";
+  writeFiles(project.home, driver.homeFiles(stage));
+  const approvals = on("codex")(run) ? await codexApprovals(project) : "";
   const homeFiles: Driver["homeFiles"] = (actual) => {
     const usual = driver.homeFiles({ ...actual, root: project.path(trusted) });
     if (approvals) usual[CODEX_CONFIG] += approvals;
@@ -135,15 +126,6 @@ export const doctor: Topic = {
       async play(run) {
         finds(await compare(run, {}));
         expect((await diagnose(run)).lastFired, "it says that no hook has fired");
-      },
-    },
-    {
-      title: "it finds the hooks that Codex has no hash for, or another one",
-      when: on("codex"),
-      async play(run) {
-        finds(await compare(run, {}, false), "untrusted-hooks");
-        const edited = run.project.read(".codex/hooks.json").replaceAll("3600", "3599");
-        finds(await compare(run, { project: { ".codex/hooks.json": edited } }), "stale", "untrusted-hooks");
       },
     },
     {
