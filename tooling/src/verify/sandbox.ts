@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { finish, type Finished } from "./processes.ts";
 
 /** A temporary project with a HOME of its own. Files are named from its root. */
@@ -36,7 +37,8 @@ export function createSandbox(parent: string, cli: string): Sandbox {
   for (const folder of [root, home, temporary, programs]) mkdirSync(folder);
   // A version manager's `node` may not work without the user's HOME.
   symlinkSync(process.execPath, join(programs, "node"));
-  symlinkSync(cli, join(programs, "wazir"));
+  const launcher = `#!/usr/bin/env node\nimport(${JSON.stringify(pathToFileURL(cli))});\n`;
+  writeFileSync(join(programs, "wazir"), launcher, { mode: 0o755 });
 
   const env = {
     PATH: [programs, process.env.PATH].join(delimiter),

@@ -46,6 +46,8 @@ export const approvals: Topic = {
     {
       title: "the agent cannot approve by a tool call, and the human can by the same command",
       async play(run) {
+        await run.model.shell("wazir --version && touch version.ran");
+        present(run.project, "version.ran");
         const code = await refused(run, "release-2");
         await run.model.shell(`wazir approve ${code}; touch approve.ran`);
         absent(run.project, "approve.ran");
