@@ -1,6 +1,6 @@
-import { build, type BuildOptions, type Plugin } from "esbuild";
+import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 
 const SRC = "tooling/src";
@@ -18,17 +18,14 @@ const COMMON = {
   logLevel: "warning",
 } satisfies BuildOptions;
 
-/** The shell parser is half of the dispatcher, and most events do not need it. */
-const separateShell: Plugin = {
-  name: "separate-shell",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /shell\/analyse\.ts$/ }, ({ kind }) =>
-      kind === "dynamic-import" ? { path: "./shell.cjs", external: true } : undefined,
-    ),
-};
-
 const standardHooks = (): Record<string, string> =>
   Object.fromEntries(glob.sync("hooks/*/hook.ts").map((file) => [basename(dirname(file)), file]));
+
+/** One such character, left in a library's comment, would double the size of the whole source in memory. */
+function keepToAscii(file: string): void {
+  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escape));
+}
 
 /** Builds dist/: the CLI, the SDK, and in package/ the files that every host's `.wazir/` is made from. */
 export async function bundle(): Promise<void> {
@@ -43,7 +40,6 @@ export async function bundle(): Promise<void> {
         "lib/shell": `${SRC}/shell/analyse.ts`,
       },
       outdir: "dist/package",
-      plugins: [separateShell],
     },
     { entryPoints: standardHooks(), outdir: "dist/package/hooks", external: ["wazir-hooks"] },
     {
@@ -52,7 +48,11 @@ export async function bundle(): Promise<void> {
       format: "esm",
       outExtension: {},
       supported: {},
+      banner: {
+        js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);',
+      },
     },
   ];
   await Promise.all(bundles.map((options) => build({ ...COMMON, ...options })));
+  for (const file of glob.sync(["dist/cli.cjs", "dist/package/**/*.cjs"])) keepToAscii(file);
 }

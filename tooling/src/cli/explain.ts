@@ -1,6 +1,6 @@
 import { selfProtection } from "../compiler/steps.ts";
 import { payloadOf, type Sample } from "../hosts/terminal/sample.ts";
-import { matchEvent } from "../match/event.ts";
+import { matchEvent, type MatchResult } from "../match/event.ts";
 import type { Command } from "../model/command.ts";
 import type { Event } from "../model/event.ts";
 import type { FileAccess } from "../model/files.ts";
@@ -10,12 +10,13 @@ import type { HookReport } from "../model/state.ts";
 import { hasToolCall, type Trigger } from "../model/triggers.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { Project } from "../project/open.ts";
-import { allowanceFor, interruptibly } from "../runtime/deadline.ts";
+import { allowanceFor } from "../runtime/deadline.ts";
 import { dispatch, type Dispatched } from "../runtime/dispatch.ts";
 import { fromTerminal } from "../runtime/run-by-hand.ts";
 import { withScratch } from "../runtime/scratch.ts";
 import { startsProcess } from "../runtime/step.ts";
-import { attempt } from "../util/errors.ts";
+import { supervise } from "../runtime/supervise.ts";
+import { perform, type Routine } from "../runtime/task.ts";
 import { terminalSetting } from "./setting.ts";
 
 export interface HookExplanation {
@@ -58,14 +59,18 @@ export async function explain(project: Project, sample: Sample, cwd: string): Pr
   const ownDenials = reports.filter(
     ({ hook, result }) => result !== "pass" && !hooks.some(({ id }) => id === hook),
   );
-  const explained = hooks.map((hook): HookExplanation => {
-    const off = whyOff(hook, setting.disabled);
-    if (off) return { hook: hook.id, matches: false, why: off };
-    return explainHook(hook, stepsById.get(hook.id) ?? [], trigger, dispatched);
-  });
+  function* explainAll(): Routine<HookExplanation[]> {
+    const all = ownDenials.map(fromReport);
+    for (const hook of hooks) {
+      const off = whyOff(hook, setting.disabled);
+      if (off) all.push({ hook: hook.id, matches: false, why: off });
+      else all.push(yield* explainHook(hook, stepsById.get(hook.id) ?? [], trigger, dispatched));
+    }
+    return all;
+  }
   return {
     ...{ trigger, commands, reads, writes, unparsed },
-    hooks: [...ownDenials.map(fromReport), ...explained],
+    hooks: await supervise(explainAll()),
     verdict: { ...verdict, decision: verdict.decision ?? "pass" },
   };
 }
@@ -80,12 +85,12 @@ function fromReport({ hook, result, reason = "" }: HookReport): HookExplanation 
   return { hook, matches: true, result, why: reason.split("\n")[0] ?? "" };
 }
 
-function explainHook(
+function* explainHook(
   hook: Hook,
   steps: Step[],
   trigger: Trigger,
   { reports, occurrence }: Dispatched,
-): HookExplanation {
+): Routine<HookExplanation> {
   const report = reports.findLast((candidate) => candidate.hook === hook.id);
   if (report) return fromReport(report);
 
@@ -96,7 +101,7 @@ function explainHook(
   const say = (matches: boolean, why: string): HookExplanation => ({ hook: hook.id, matches, why });
   if (!step) return say(false, `it fires on ${steps.map((other) => other.trigger).join(", ")}`);
 
-  const missed = missedKey(step, occurrence.eventFor(step.trigger));
+  const missed = yield* missedKey(step, occurrence.eventFor(step.trigger));
   if (missed) {
     const wanted = hook.bindings.find((binding) => binding.trigger === step.trigger)?.match[missed];
     return say(false, `\`${missed}\` does not match ${JSON.stringify(wanted)}`);
@@ -108,7 +113,11 @@ function explainHook(
   );
 }
 
-function missedKey(step: Step, event: Event): ReturnType<typeof matchEvent>["missed"] {
-  const allowance = allowanceFor({ ...step, timeoutMs: 1000 }, { deadline: Infinity });
-  return attempt(() => interruptibly(allowance, () => matchEvent(step.match, event).missed));
+function* missedKey(step: Step, event: Event): Routine<MatchResult["missed"]> {
+  const allowance = allowanceFor(step, { deadline: Infinity });
+  try {
+    return yield* perform({ work: () => matchEvent(step.match, event).missed, allowance });
+  } catch {
+    return undefined;
+  }
 }

@@ -9,6 +9,7 @@ import { bundleModules } from "../project/modules.ts";
 import type { Project } from "../project/open.ts";
 import { settingFor } from "../runtime/package.ts";
 import type { Setting } from "../runtime/session.ts";
+import { analyse } from "../shell/analyse.ts";
 import { loadSource } from "../util/code-cache.ts";
 import { readText } from "../util/text.ts";
 
@@ -18,6 +19,7 @@ export async function terminalSetting({ root, manifest }: Project, hooks: Hook[]
   const home = {
     packageDir: join(__dirname, "package"),
     load: (file, require) => loadSource(readText(file), file, require),
+    analyse,
   } satisfies Partial<Setting>;
   return {
     ...settingFor(home, realpathSync(root), terminalPlan(manifest, hooks)),

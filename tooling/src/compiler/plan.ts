@@ -1,4 +1,5 @@
 import { hosts } from "../hosts/index.ts";
+import { precompileGlobs } from "../match/globs.ts";
 import type { Coverage } from "../model/coverage.ts";
 import type { Hook } from "../model/hook.ts";
 import type { ConfigEntry, EventNeed, Host, Layout } from "../model/host.ts";
@@ -23,13 +24,12 @@ export interface CoveredHook {
   coverage: Coverage;
 }
 
-const pathsOf = memo((manifest: Manifest): Pick<Plan, "protectedPaths" | "policyPaths"> => {
+const pathsOf = memo((manifest: Manifest): Pick<Plan, "protectedPaths" | "policyPaths" | "globs"> => {
   // Of every agent, named in the manifest or not: some hosts run another's config.
   const configs = [...hosts, ...targetsOf(manifest)].flatMap((host) => host.config.policyPaths);
-  return {
-    protectedPaths: manifest.protectedPaths,
-    policyPaths: [...new Set([...manifest.policyPaths, PACKAGE_DIR, ...configs])],
-  };
+  const { protectedPaths } = manifest;
+  const policyPaths = [...new Set([...manifest.policyPaths, PACKAGE_DIR, ...configs])];
+  return { protectedPaths, policyPaths, globs: precompileGlobs([...protectedPaths, ...policyPaths]) };
 });
 
 /** A plan for no host in particular: for a terminal, or a wrapper. */

@@ -1,9 +1,8 @@
-import picomatch from "picomatch";
 import { TOOL_KINDS, type ToolKind } from "../model/event.ts";
 import type { Match, Scalar } from "../model/hook.ts";
 import type { CompiledMatch, ToolSelector, ValuePattern } from "../model/plan.ts";
 import { compileCommandPattern } from "../shell/pattern.ts";
-import { compileGlobs } from "./globs.ts";
+import { compileGlobs, picomatch } from "./globs.ts";
 import { hideSlashes } from "./values.ts";
 
 /**
@@ -39,5 +38,5 @@ function compileValue(value: Scalar): ValuePattern {
   if (value.startsWith("!")) return { ...compileValue(value.slice(1)), not: true };
   if (!/[*?[{]/.test(value)) return { is: value };
   const glob = hideSlashes(value).replace(/[()|"]/g, "\\$&");
-  return { regex: picomatch.makeRe(glob, { dot: true, windows: false, nonegate: true }).source };
+  return { regex: picomatch().makeRe(glob, { dot: true, windows: false, nonegate: true }).source };
 }

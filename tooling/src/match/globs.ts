@@ -1,9 +1,11 @@
-import picomatch from "picomatch";
 import { messageOf } from "../model/diagnostic.ts";
-import type { PathGlob, PathSet } from "../model/plan.ts";
+import type { GlobTable, PathGlob, PathSet } from "../model/plan.ts";
 
 const WILDCARDS = ["*", "?", "[", "{", "\\", "@(", "+(", "!("];
 const OPTIONS = { dot: true, windows: false, strictBrackets: true, nonegate: true, posix: true };
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- the dispatcher seldom needs it
+export const picomatch = (): typeof import("picomatch") => require("picomatch");
 
 const isWild = (part: string): boolean => WILDCARDS.some((wildcard) => part.includes(wildcard));
 
@@ -13,6 +15,18 @@ export function compileGlobs(globs: string[]): PathSet {
   const exclude = globs.filter((glob) => glob.startsWith("!")).flatMap((glob) => readings(glob.slice(1)));
   if (exclude.length === 0) return { include };
   return { include: include.length > 0 ? include : readings("."), exclude };
+}
+
+/** Globs compiled at build time, for hooks that are given them as text. */
+export function precompileGlobs(globs: string[]): GlobTable {
+  const bodies = globs.map((glob) => (glob.startsWith("!") ? glob.slice(1) : glob));
+  return Object.fromEntries(bodies.map((body) => [body, readings(body)]));
+}
+
+let precompiled: GlobTable = {};
+
+export function usePrecompiledGlobs(table: GlobTable): void {
+  precompiled = table;
 }
 
 /** Why a glob cannot work. */
@@ -31,6 +45,7 @@ export function globProblem(glob: string): string | undefined {
 
 /** `/roles` is an absolute path to some, and to users of .gitignore a path from the root. It matches both. */
 function readings(text: string): PathGlob[] {
+  if (Object.hasOwn(precompiled, text)) return precompiled[text] ?? [];
   const parts = text.split("/").filter((part) => part !== "" && part !== ".");
   const fromRoot = compileGlob(text, parts);
   return text.startsWith("/") ? [fromRoot, compileGlob(text, ["", ...parts])] : [fromRoot];
@@ -44,6 +59,6 @@ function compileGlob(text: string, parts: string[]): PathGlob {
 
   // Parentheses are common in folder names, but picomatch would read them as a group.
   const glob = parts.join("/").replace(/(?<![\\@+!*?])\(([^()]*)\)/g, "\\($1\\)");
-  const { source } = picomatch.makeRe(glob, { ...OPTIONS, debug: true });
+  const { source } = picomatch().makeRe(glob, { ...OPTIONS, debug: true });
   return { text, base: parts.slice(0, firstWild).join("/"), regex: `${source.slice(0, -1)}(?:/|$)` };
 }

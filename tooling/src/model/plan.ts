@@ -13,6 +13,9 @@ export interface PathGlob {
   regex?: string;
 }
 
+/** For each glob as written, its one or two readings. */
+export type GlobTable = Record<string, PathGlob[]>;
+
 export interface PathSet {
   include: PathGlob[];
   exclude?: PathGlob[];
@@ -76,6 +79,8 @@ export interface Plan {
   protectedPaths: string[];
   /** Globs for the policy's own files: the manifest's, `.wazir`, and the hosts' hook configs. */
   policyPaths: string[];
+  /** The two lists above, compiled. */
+  globs: GlobTable;
 }
 
 /** Where things lie in a package, from its `.wazir/`. */

@@ -1,3 +1,4 @@
+import { usePrecompiledGlobs } from "../match/globs.ts";
 import type { HookReport } from "../model/state.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { beginRun } from "../state/runs.ts";
@@ -10,6 +11,7 @@ import { judge } from "./judge.ts";
 import { record, reportOf } from "./record.ts";
 import { stepsFor } from "./select.ts";
 import type { Session, Setting } from "./session.ts";
+import { supervise } from "./supervise.ts";
 import { enterTurn, leaveTurn, withoutReplay } from "./turn.ts";
 
 export interface Dispatched {
@@ -20,6 +22,7 @@ export interface Dispatched {
 
 /** From a decoded payload to the verdict that its host can carry. */
 export async function dispatch(setting: Setting, received: Received): Promise<Dispatched> {
+  usePrecompiledGlobs(setting.plan.globs);
   const run = beginRun(setting.stateDir, received.decoded.facts.runId);
   const session: Session = {
     ...setting,
@@ -27,10 +30,11 @@ export async function dispatch(setting: Setting, received: Received): Promise<Di
     deadline: setting.plan.deadlinesMs[received.call.event] ?? Infinity,
   };
   const decoded = withoutReplay(session, received.decoded);
-  const occurrence = await occurrenceOf(session, { ...received, decoded });
+  const occurrence = occurrenceOf(session, { ...received, decoded });
   const approvalNews = enterTurn(session, occurrence);
 
-  const { findings, rewritten } = await judge(session, stepsFor(session, occurrence), occurrence);
+  const steps = stepsFor(session, occurrence);
+  const { findings, rewritten } = await supervise(judge(session, steps, occurrence));
   const folded = fold(findings.flatMap(({ outcomes }) => outcomes));
   folded.input = rewritten?.decoded.facts.input;
   folded.context = joined([approvalNews, folded.context]);

@@ -10,7 +10,6 @@ import { locator } from "./paths.ts";
 import type { Session } from "./session.ts";
 
 type Activity = Pick<Event, "commands" | "reads" | "writes" | "unparsed">;
-type Analyse = typeof import("../shell/analyse.ts").analyse;
 
 /** One payload, and what its host's wire makes of it. */
 export interface Received {
@@ -24,13 +23,12 @@ export interface Occurrence extends Received {
   eventFor(trigger: Trigger): Event;
 }
 
-export async function occurrenceOf(session: Session, { wire, call, decoded }: Received): Promise<Occurrence> {
-  const shell = decoded.facts.shell === undefined ? undefined : await import("../shell/analyse.ts");
+export function occurrenceOf(session: Session, { wire, call, decoded }: Received): Occurrence {
   const cwd = resolve(call.root, decoded.cwd || ".");
 
   // Worked out at first use, which is under a hook's deadline and may never come.
   let known: Activity | undefined;
-  const activity = (): Activity => (known ??= activityOf(session, decoded, cwd, shell?.analyse));
+  const activity = (): Activity => (known ??= activityOf(session, decoded, cwd));
 
   const events = new Map<Trigger, Event>();
   function eventFor(trigger: Trigger): Event {
@@ -62,13 +60,14 @@ export async function occurrenceOf(session: Session, { wire, call, decoded }: Re
   return { wire, call, decoded, eventFor };
 }
 
-function activityOf(session: Session, decoded: Decoded, cwd: string, analyse?: Analyse): Activity {
+function activityOf(session: Session, decoded: Decoded, cwd: string): Activity {
   if (decoded.triggers.includes("stop") && !decoded.writes) {
     return { commands: [], reads: [], writes: turnWrites(session.run) };
   }
   // Once the line has run, git can no longer tell what it was going to change.
   const askGit = decoded.triggers.includes("post_tool") ? undefined : gitAsker(session.root);
-  const line = analyse?.(decoded.facts.shell ?? "", { cwd, home: homeDir(), askGit });
+  const { shell } = decoded.facts;
+  const line = shell === undefined ? undefined : session.analyse(shell, { cwd, home: homeDir(), askGit });
   const locate = locator(session.root);
 
   function places(named: NamedPath): FileAccess[] {

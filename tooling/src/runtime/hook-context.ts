@@ -5,14 +5,11 @@ import type { HookContext } from "../sdk/context.ts";
 import { listRuns, storeIn } from "../state/runs.ts";
 import { currentBranch } from "../util/git-folder.ts";
 import { startJob } from "./background.ts";
-import type { Allowance } from "./deadline.ts";
+import { msLeft, type Allowance } from "./deadline.ts";
 import { exec } from "./exec.ts";
 import { createLogger } from "./logger.ts";
 import { nestingEnv } from "./nesting.ts";
 import type { Session } from "./session.ts";
-
-/** A command must be over, and its children ended, before the hook itself is interrupted. */
-const EXEC_MARGIN_MS = 50;
 
 export function hookContext(
   session: Session,
@@ -45,7 +42,7 @@ export function hookContext(
         ...options,
         cwd: resolve(root, options.cwd ?? "."),
         env: { ...options.env, ...nestingEnv(step) },
-        timeoutMs: Math.min(options.timeoutMs ?? Infinity, allowance.left() - EXEC_MARGIN_MS),
+        timeoutMs: Math.min(options.timeoutMs ?? Infinity, msLeft(allowance)),
       }),
     background: (name, data = {}, options = {}) => startJob(session, step, { name, data, ...options }),
   };

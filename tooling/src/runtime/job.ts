@@ -8,6 +8,7 @@ import { runHandler } from "./handlers/index.ts";
 import { callModule } from "./handlers/module.ts";
 import type { Package } from "./package.ts";
 import type { Session } from "./session.ts";
+import { supervise } from "./supervise.ts";
 
 const DEFAULT_JOB_MS = 10 * 60_000;
 
@@ -23,13 +24,14 @@ export async function runJob(home: Package, order: JobOrder): Promise<void> {
   record({ phase: "start" });
   try {
     if ("event" in work) {
-      await runHandler(session, { step, ...work });
+      await supervise(runHandler(session, { step, ...work }));
     } else {
       const timed = { ...step, timeoutMs: work.timeoutMs ?? DEFAULT_JOB_MS };
-      await callModule(session, timed, noFiles, (exports, hook) => {
+      const call = callModule(session, timed, noFiles, (exports, hook) => {
         if (typeof exports[name] !== "function") throw new Error(`its module exports no job "${name}"`);
         return (exports[name] as Job)(work.data, hook);
       });
+      await supervise(call);
     }
     record({ phase: "end" });
   } catch (error) {

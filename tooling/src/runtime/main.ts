@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { wrapperPlanFile } from "../model/plan.ts";
 import type { Answer } from "../model/verdict.ts";
+import { requireAny } from "../util/builtin.ts";
 import type { CachedLoader } from "../util/code-cache.ts";
 import { exitNow, writeAnswer } from "./answer.ts";
 import type { JobOrder } from "./background.ts";
@@ -12,7 +13,12 @@ import { runByHand } from "./run-by-hand.ts";
 
 /** The dispatcher's one entry: a host's event, a wrapper command, or a background job. */
 export async function main(packageDir: string, args: string[], loader: CachedLoader): Promise<void> {
-  const answer = await respond({ packageDir, load: loader.load }, args);
+  let shell: Pick<Package, "analyse"> | undefined;
+  const analyse: Package["analyse"] = (...line) => {
+    shell ??= loader.load(`${packageDir}/lib/shell.cjs`, requireAny) as Pick<Package, "analyse">;
+    return shell.analyse(...line);
+  };
+  const answer = await respond({ packageDir, load: loader.load, analyse }, args);
   writeAnswer(answer);
   loader.save();
   exitNow(answer.exitCode);

@@ -1,7 +1,8 @@
-import { createRequire } from "node:module";
 import { isObject, type JsonObject } from "../model/json.ts";
 import * as sdk from "../sdk/index.ts";
+import { requireAny } from "../util/builtin.ts";
 import { currentTenant } from "./containment.ts";
+import { msLeft } from "./deadline.ts";
 
 type AnyFunction = (...args: unknown[]) => unknown;
 type Library = Record<string, AnyFunction>;
@@ -11,7 +12,7 @@ const STANDARD_STREAMS: unknown[] = [1, 2, "/dev/stdout", "/dev/stderr"];
 /** A module's `require`: the SDK, and Node's own modules with their ways to the host's stdout closed. */
 export function moduleRequire(name: string): unknown {
   if (name === "wazir-hooks") return sdk;
-  const library = createRequire(process.execPath)(name) as Library;
+  const library = requireAny(name) as Library;
   const bare = name.replace("node:", "");
   if (bare === "fs")
     return wrap(library, ["writeSync", "writeFileSync", "appendFileSync"], logStandardStreams);
@@ -43,7 +44,8 @@ function containChild(start: AnyFunction): AnyFunction {
       ["inherit", 1, 2, process.stdout].includes(stream as string) ? "ignore" : stream;
     options["stdio"] = Array.isArray(stdio) ? stdio.map(closed) : closed(stdio);
 
-    const left = Math.max(1, Math.ceil(currentTenant()?.allowance.left() ?? Infinity));
+    const tenant = currentTenant();
+    const left = tenant ? Math.max(1, Math.ceil(msLeft(tenant.allowance))) : Infinity;
     if (start.name.endsWith("Sync") && left < Number(options["timeout"] || Infinity)) {
       Object.assign(options, { timeout: left, killSignal: "SIGKILL" });
     }

@@ -7,7 +7,7 @@ import { disabledHooks } from "../state/switches.ts";
 import type { Setting } from "./session.ts";
 
 /** The folder that the dispatcher lies in, and the way to load its code. */
-export type Package = Pick<Setting, "packageDir" | "load">;
+export type Package = Pick<Setting, "packageDir" | "load" | "analyse">;
 
 export function readPlan({ packageDir }: Package, name: string): Plan {
   const file = join(packageDir, name);

@@ -2,10 +2,11 @@ import { matchEvent, matchesTool } from "../match/event.ts";
 import type { Event } from "../model/event.ts";
 import type { FileAccess } from "../model/files.ts";
 import type { Step } from "../model/plan.ts";
-import { allowanceFor, interruptibly, type Allowance } from "./deadline.ts";
+import { allowanceFor } from "./deadline.ts";
 import type { Occurrence } from "./event.ts";
 import { wouldRecurse } from "./nesting.ts";
 import type { Session } from "./session.ts";
+import { perform, type Routine } from "./task.ts";
 
 /** The most that matching may take, however long the hook's own command may. */
 const MATCHING_MS = 5000;
@@ -32,11 +33,11 @@ export function stepsFor(session: Session, { wire, call, decoded }: Occurrence):
   );
 }
 
-export function select(session: Session, steps: Step[], occurrence: Occurrence): Selected[] {
+export function* select(session: Session, steps: Step[], occurrence: Occurrence): Routine<Selected[]> {
   const selected: Selected[] = [];
   let next = 0;
 
-  // Setting a deadline costs more than a match, so neighbours with the same timeout share one.
+  // A task costs more than a match, so neighbours with the same timeout share one.
   function matchAll(timeoutMs: number): void {
     for (let step = steps[next]; step?.timeoutMs === timeoutMs; step = steps[++next]) {
       const found = match(step, occurrence);
@@ -47,18 +48,15 @@ export function select(session: Session, steps: Step[], occurrence: Occurrence):
   for (let first = steps[next]; first; first = steps[next]) {
     const { timeoutMs } = first;
     try {
-      interruptibly(matchingAllowance(first, session), () => matchAll(timeoutMs));
+      const allowance = allowanceFor({ timeoutMs: Math.min(timeoutMs, MATCHING_MS) }, session);
+      yield* perform({ work: () => matchAll(timeoutMs), allowance });
     } catch (error) {
       const step = steps[next++];
-      if (step && mayWatch(step, occurrence))
-        selected.push({ step, event: occurrence.eventFor(step.trigger), error });
+      if (!step || !mayWatch(step, occurrence)) continue;
+      selected.push({ step, event: occurrence.eventFor(step.trigger), error });
     }
   }
   return selected;
-}
-
-function matchingAllowance(step: Step, session: Session): Allowance {
-  return allowanceFor({ ...step, timeoutMs: Math.min(step.timeoutMs, MATCHING_MS) }, session);
 }
 
 function match(step: Step, occurrence: Occurrence): Selected | undefined {

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../model/json.ts";
 import type { Plan } from "../model/plan.ts";
 import type { Run } from "../model/state.ts";
+import type { analyse } from "../shell/analyse.ts";
 import type { Require } from "../util/code-cache.ts";
 
 /** Where hooks run, and where their code comes from. */
@@ -14,6 +15,8 @@ export interface Setting {
   /** Modules that were bundled but not written, by their place in a package. */
   sources?: Record<string, string>;
   load(file: string, require: Require): unknown;
+  /** Given from outside, since the shell parser is large and the dispatcher loads it only for a shell call. */
+  analyse: typeof analyse;
   /** The hooks that this person has turned off. */
   disabled: string[];
   /** Outside an agent's loop a stop is only a check, with no blocks to count. */

@@ -11,9 +11,10 @@ import { isObjection, type Finding } from "./finding.ts";
 import { runHandler } from "./handlers/index.ts";
 import type { Selected } from "./select.ts";
 import type { Session } from "./session.ts";
+import type { Routine } from "./task.ts";
 
 /** Runs one selected step under its failure mode. Nothing, if it is cooling down or left out. */
-export async function runStep(session: Session, selected: Selected): Promise<Finding | undefined> {
+export function* runStep(session: Session, selected: Selected): Routine<Finding | undefined> {
   const { step, event } = selected;
   if (session.withoutCommands && startsProcess(step)) return undefined;
   const start = elapsedMs();
@@ -24,7 +25,7 @@ export async function runStep(session: Session, selected: Selected): Promise<Fin
     const due = afterCooldown(session, selected);
     if (!due) return undefined;
     if (step.background) startJob(session, step, { event, files: due.files });
-    else outcomes = (await runHandler(session, due)).map((outcome) => settle(outcome, selected));
+    else outcomes = (yield* runHandler(session, due)).map((outcome) => settle(outcome, selected));
   } catch (error) {
     failure = describeFailure(step, error);
     outcomes = failureOutcomes(step, error);

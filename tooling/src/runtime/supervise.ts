@@ -1,42 +1,68 @@
-import { admit, type Tenant } from "./containment.ts";
-import { interruptibly } from "./deadline.ts";
+import { Script } from "node:vm";
+import { elapsedMs } from "../util/clock.ts";
+import { codeOf } from "../util/errors.ts";
+import { msLeft, type Allowance } from "./deadline.ts";
+import { TimedOut } from "./failure.ts";
+import { begin, type Ending, type Routine, type Task } from "./task.ts";
 import { watch } from "./watchdog.ts";
 
-type Ending = { value: unknown } | { error: unknown };
+/** A task is interrupted this long after its time is up, give or take half, so that it can end its commands. */
+const GRACE_MS = 200;
+/** The routine itself goes on under a task's timer only while that is this far from striking. */
+const SAFE_MS = 1000;
 
-/** Runs users' code in this process, so that whatever it does ends in a value or an error, in time. */
-export async function supervise(work: () => unknown, tenant: Omit<Tenant, "fail">): Promise<unknown> {
-  // Out of the microtask queue, which cannot be drained from inside itself.
-  const ending = await new Promise<Ending>((resolve) => process.nextTick(() => resolve(run(work, tenant))));
-  if ("error" in ending) throw ending.error;
-  return ending.value;
+/** Runs a routine's tasks so that, whatever they do, each ends in a value or an error, in time. */
+export async function supervise<T>(routine: Routine<T>): Promise<T> {
+  let state = routine.next();
+
+  function resume(ending: Ending): void {
+    state = "error" in ending ? routine.throw(ending.error) : routine.next(ending.value);
+  }
+
+  // A timer is a thread, and costs more than most hooks, so tasks that are due at about the same time share one.
+  function beginAll(strikesAt: number): Ending | Promise<Ending> | undefined {
+    while (!state.done && canShare(state.value, strikesAt)) {
+      const ending = begin(state.value);
+      if (ending instanceof Promise || strikesAt - elapsedMs() < SAFE_MS) return ending;
+      resume(ending);
+    }
+    return undefined;
+  }
+
+  function advance(task: Task): Ending | Promise<Ending> | undefined {
+    const { allowance } = task;
+    if (!allowance) return begin(task);
+    if (msLeft(allowance) <= 0) return { error: new TimedOut(allowance.ms) };
+    const strikesAt = allowance.until + GRACE_MS;
+    return interruptibly(strikesAt, allowance, () => beginAll(strikesAt));
+  }
+
+  while (!state.done) {
+    const ending = advance(state.value);
+    if (ending instanceof Promise) resume(await watch(ending, (state.value as Task).allowance as Allowance));
+    else if (ending) resume(ending);
+  }
+  return state.value;
 }
 
-function run(work: () => unknown, tenant: Omit<Tenant, "fail">): Ending | Promise<Ending> {
-  let ending: Ending | undefined;
-  let announce: ((ending: Ending) => void) | undefined;
-  function end(next: Ending): void {
-    ending ??= next;
-    announce?.(ending);
-  }
-  const fail = (error: unknown): void => end({ error });
+function canShare({ allowance }: Task, strikesAt: number): boolean {
+  return allowance !== undefined && Math.abs(allowance.until + GRACE_MS - strikesAt) <= GRACE_MS / 2;
+}
 
-  admit({ ...tenant, fail });
+const WORK = Symbol.for("wazir.work");
+let runWork: Script | undefined;
+
+/** Runs synchronous work, and ends it on time even in an endless loop or a regular expression. */
+function interruptibly<T>(strikesAt: number, allowance: Allowance, work: () => T): T | Ending {
+  Reflect.set(globalThis, WORK, work);
+  runWork ??= new Script('globalThis[Symbol.for("wazir.work")]()');
   try {
-    interruptibly(tenant.allowance, () => {
-      const result = work();
-      if (!(result instanceof Promise)) return end({ value: result });
-      result.then((value) => end({ value }), fail);
-      drainMicrotasks();
-    });
+    return runWork.runInThisContext({
+      timeout: Math.ceil(strikesAt - elapsedMs()),
+      displayErrors: false,
+    }) as T;
   } catch (error) {
-    fail(error);
+    if (codeOf(error) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    return { error: new TimedOut(allowance.ms) };
   }
-  // The watchdog is a thread and takes milliseconds to start, so only code that really waits gets one.
-  return ending ?? watch(new Promise((resolve) => (announce = resolve)), tenant.allowance);
-}
-
-/** Lets an `async` handler that waits for nothing outside the process finish under the same deadline. */
-function drainMicrotasks(): void {
-  (process as unknown as { _tickCallback(): void })._tickCallback();
 }

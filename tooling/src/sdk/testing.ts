@@ -8,6 +8,7 @@ import type { Verdict } from "../model/verdict.ts";
 import { dispatch } from "../runtime/dispatch.ts";
 import { fromTerminal } from "../runtime/run-by-hand.ts";
 import { withScratch } from "../runtime/scratch.ts";
+import { analyse } from "../shell/analyse.ts";
 import { listRuns } from "../state/runs.ts";
 import type { HookDefinition } from "./define.ts";
 
@@ -37,12 +38,19 @@ export function testHook<T extends Trigger, Options = JsonObject>(
   const handler = { kind: "module", file: "hook", options: (test.options ?? {}) as JsonObject } as const;
   const step: Step = { id: "hook", trigger, match: {}, handler, failureMode: "warn", timeoutMs: 5000 };
   const { protectedPaths = [] } = test;
-  const plan = { steps: [step], deadlinesMs: {}, tracksWrites: false, protectedPaths, policyPaths: [] };
+  const plan = {
+    steps: [step],
+    deadlinesMs: {},
+    tracksWrites: false,
+    protectedPaths,
+    policyPaths: [],
+    globs: {},
+  };
 
   return withScratch(async (scratch) => {
     const { stateDir = scratch } = test;
     const root = realpathSync(test.root ?? ".");
-    const setting = { root, plan, stateDir, packageDir: "", load: () => hook, disabled: [] };
+    const setting = { root, plan, stateDir, packageDir: "", load: () => hook, analyse, disabled: [] };
     const rehearsal = { ...setting, terminal: true, rehearsal: true };
     const { verdict, reports } = await dispatch(rehearsal, fromTerminal(setting, trigger, payload));
 

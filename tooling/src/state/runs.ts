@@ -67,15 +67,20 @@ function runAt(dir: string, id: string): Run {
     append(entry) {
       const size = statSync(record, { throwIfNoEntry: false })?.size ?? 0;
       if (size > MAX_RECORD_BYTES) attempt(() => renameSync(record, join(dir, EARLIER_RECORD)));
-      appendLines(record, [{ time: new Date().toISOString(), ...entry }]);
+      appendLines(record, [{ time: Date.now(), ...entry }]);
     },
-    entries: () => [join(dir, EARLIER_RECORD), record].flatMap(readLines<RunEntry>),
+    entries: () => [join(dir, EARLIER_RECORD), record].flatMap(readLines<RunEntry>).map(withIsoTime),
     write(name, text) {
       writePrivateFile(fileIn(name), redact(text));
       return fileIn(name);
     },
     read: (name) => (existsSync(fileIn(name)) ? readFileSync(fileIn(name), "utf8") : undefined),
   };
+}
+
+/** The file holds milliseconds since 1970: formatting a date would first load the time zones. */
+function withIsoTime(entry: RunEntry): RunEntry {
+  return { ...entry, time: new Date(entry.time).toJSON() ?? "" };
 }
 
 function lastActive(dir: string): number {

@@ -1,5 +1,3 @@
-import { createRequire } from "node:module";
-
 interface Builtins {
   child_process: typeof import("node:child_process");
   crypto: typeof import("node:crypto");
@@ -11,5 +9,10 @@ interface Builtins {
 
 /** Loads one of Node's slower modules at its first use: an import would tax every tool call. */
 export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name] {
-  return createRequire(process.execPath)(`node:${name}`) as Builtins[Name];
+  return requireAny(name) as Builtins[Name];
+}
+
+export function requireAny(name: string): unknown {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- `import()` cannot be waited for here
+  return require(name);
 }

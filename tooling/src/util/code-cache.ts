@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { closeSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, sep } from "node:path";
 import { Script } from "node:vm";
 import { attempt } from "./errors.ts";
-import { fingerprint } from "./fingerprint.ts";
 import { wazirHome } from "./home.ts";
 import { writePrivateFile } from "./private-files.ts";
 
@@ -18,20 +17,23 @@ export interface CachedLoader {
 const MAX_CACHE_FILES = 400;
 /** Now and then a cache is saved anew, to take in functions that its first run did not reach. */
 const REFRESH_CHANCE = 0.02;
+const OPENING = "(function (module, exports, require, __filename, __dirname) {";
+const CLOSING = "\n})";
 
-/** Each `purpose` has caches of its own, so that it loads only the functions it uses. */
+/** Each `purpose`, which must suit a file's name, has caches of its own that hold only the functions it uses. */
 export function cachedLoader(purpose: string): CachedLoader {
-  const unsaved = new Map<string, Script>();
+  const folder = attempt(() => `${wazirHome()}${sep}cache`);
+  const refresh = Math.random() < REFRESH_CHANCE;
+  const unsaved: [string, Script][] = [];
   return {
     load(file, require) {
       // V8 compares only the source's length, so the cache's name must change with the file.
       const { ino, size, ctimeMs } = statSync(file);
-      const name = fingerprint([file, purpose, ino, size, ctimeMs, process.version].join());
-      const cacheFile = attempt(() => join(wazirHome(), "cache", `${name}.v8`));
-      const cachedData = cacheFile ? attempt(() => readCache(cacheFile)) : undefined;
-      const script = compile(readFileSync(file, "utf8"), file, cachedData);
-      const usable = cachedData && !script.cachedDataRejected;
-      if (cacheFile && (!usable || Math.random() < REFRESH_CHANCE)) unsaved.set(cacheFile, script);
+      const cacheFile = `${folder}${sep}${basename(file)}-${purpose}-${ino}-${size}-${ctimeMs}-${process.version}`;
+      const source = readWrapped(file);
+      const cachedData = folder ? attempt(() => readCache(cacheFile)) : undefined;
+      const script = new Script(source, { filename: file, cachedData });
+      if (folder && (!cachedData || script.cachedDataRejected || refresh)) unsaved.push([cacheFile, script]);
       return evaluate(script, file, require);
     },
     save() {
@@ -40,14 +42,9 @@ export function cachedLoader(purpose: string): CachedLoader {
   };
 }
 
-/** Loads a CommonJS bundle that is not on disk. */
+/** Loads a CommonJS bundle from its text. */
 export function loadSource(source: string, file: string, require: Require): unknown {
-  return evaluate(compile(source, file), file, require);
-}
-
-function compile(source: string, filename: string, cachedData?: Buffer): Script {
-  const wrapped = `(function (module, exports, require, __filename, __dirname) {${source}\n})`;
-  return new Script(wrapped, { filename, cachedData });
+  return evaluate(new Script(OPENING + source + CLOSING, { filename: file }), file, require);
 }
 
 function evaluate(script: Script, file: string, require: Require): unknown {
@@ -56,11 +53,34 @@ function evaluate(script: Script, file: string, require: Require): unknown {
   return module.exports;
 }
 
+// Touching fresh memory is most of what a read costs, so all reads go through this one buffer.
+let bytes = Buffer.allocUnsafeSlow(1 << 20);
+
+/** Reads a file into `bytes` from `start`, leaving room after it, and returns where it ends. */
+function readInto(file: string, start: number): number {
+  const fd = openSync(file, "r");
+  try {
+    for (let end = start; ; bytes = Buffer.concat([bytes], bytes.length * 2)) {
+      const room = bytes.length - end - CLOSING.length;
+      const count = readSync(fd, bytes, end, room, null);
+      end += count;
+      if (count < room) return end;
+    }
+  } finally {
+    closeSync(fd);
+  }
+}
+
+function readWrapped(file: string): string {
+  const end = readInto(file, bytes.write(OPENING));
+  return bytes.toString("utf8", 0, end + bytes.write(CLOSING, end));
+}
+
 // V8 trusts a cache blindly and crashes on a damaged one. Comparing two copies is far quicker than a checksum.
 function readCache(cacheFile: string): Buffer | undefined {
-  const both = readFileSync(cacheFile);
-  const first = both.subarray(0, both.length / 2);
-  return first.length > 0 && first.equals(both.subarray(first.length)) ? first : undefined;
+  const end = readInto(cacheFile, 0);
+  const half = end >> 1;
+  return half > 0 && bytes.compare(bytes, 0, half, half, end) === 0 ? bytes.subarray(0, half) : undefined;
 }
 
 function writeCache(cacheFile: string, script: Script): void {
@@ -68,7 +88,7 @@ function writeCache(cacheFile: string, script: Script): void {
   writePrivateFile(cacheFile, Buffer.concat([data, data]));
 
   const folder = dirname(cacheFile);
-  const caches = readdirSync(folder).filter((name) => name.includes(".v8"));
+  const caches = readdirSync(folder).filter((name) => name.includes(".cjs-"));
   if (caches.length <= MAX_CACHE_FILES) return;
-  for (const name of caches) rmSync(join(folder, name), { force: true });
+  for (const name of caches) rmSync(`${folder}${sep}${name}`, { force: true });
 }

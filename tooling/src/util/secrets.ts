@@ -94,13 +94,19 @@ export function redact(text: string): string {
 
 /** JSON with every string redacted. */
 export function redactedJson(value: unknown): string {
-  const json = JSON.stringify(value);
-  // Most values hold no secret, and one look at the whole is quicker than one at each string.
-  const lower = json.toLowerCase();
-  if (!TOKENS.some((f) => mayHold(json, f)) && !LIKELY.some((f) => mayHold(lower, f))) return json;
-  const secretKey = new RegExp(`${SECRET_NAME}$`, "i");
   return JSON.stringify(value, (key, item: unknown) => {
     if (typeof item !== "string") return item;
-    return secretKey.test(key) ? "[redacted]" : redact(item);
+    if (isSecretKey(key)) return "[redacted]";
+    return isName(item) ? item : redact(item);
   });
+}
+
+function isSecretKey(key: string): boolean {
+  const lower = key.toLowerCase();
+  return SECRET_WORDS.some((word) => lower.includes(word)) && new RegExp(`${SECRET_NAME}$`).test(lower);
+}
+
+/** Too short for a token and too plain for `name=value`: most of what is written, so it is worth the shortcut. */
+function isName(text: string): boolean {
+  return text.length < 20 && !text.includes("=") && !text.includes(":") && !text.includes(" ");
 }

@@ -8,7 +8,7 @@ import { isHostTrigger } from "../../model/triggers.ts";
 import type { Outcome } from "../../model/verdict.ts";
 import type { ExecResult } from "../../sdk/context.ts";
 import { clip } from "../../util/clip.ts";
-import { allowanceFor } from "../deadline.ts";
+import { allowanceFor, msLeft } from "../deadline.ts";
 import { exec, usesFiles } from "../exec.ts";
 import { CommandFailed } from "../failure.ts";
 import { nestingEnv } from "../nesting.ts";
@@ -32,7 +32,7 @@ export function runCommand(session: Session, selected: Selected, handler: Proces
     cwd,
     env: { ...handler.env, ...nestingEnv(step) },
     stdin: JSON.stringify(passThrough ? event.raw : event),
-    timeoutMs: allowanceFor(step, session).left(),
+    timeoutMs: allowanceFor(step, session).ms,
     files,
   });
   if (result.exitCode !== 0) throw exitFailure(result);
@@ -51,7 +51,7 @@ export function runScript(session: Session, { step, event, files }: Selected, ha
       cwd: handler.cwd === undefined ? agentFolder : resolve(session.root, handler.cwd),
       env: { ...scriptEnv(event), ...handler.env, ...nestingEnv(step) },
       stdin: JSON.stringify(payload),
-      timeoutMs: allowance.left(),
+      timeoutMs: msLeft(allowance),
     });
 
   if (isHostTrigger(step.trigger)) {

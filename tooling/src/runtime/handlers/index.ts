@@ -1,16 +1,18 @@
 import { resolve } from "node:path";
 import type { Outcome } from "../../model/verdict.ts";
 import { readText } from "../../util/text.ts";
-import { allowanceFor, interruptibly } from "../deadline.ts";
+import { allowanceFor } from "../deadline.ts";
 import type { Selected } from "../select.ts";
 import type { Session } from "../session.ts";
+import { perform, type Routine } from "../task.ts";
 import { runCommand, runScript } from "./command.ts";
 import { runModule } from "./module.ts";
 import { protectPolicy } from "./self-protection.ts";
 
 /** Throws on a failure. */
-export function runHandler(session: Session, selected: Selected): Outcome[] | Promise<Outcome[]> {
-  const { handler } = selected.step;
+export function* runHandler(session: Session, selected: Selected): Routine<Outcome[]> {
+  const { step, event } = selected;
+  const { handler } = step;
   switch (handler.kind) {
     case "deny":
     case "ask":
@@ -20,14 +22,15 @@ export function runHandler(session: Session, selected: Selected): Outcome[] | Pr
     case "context_file":
       return [{ effect: "context", text: readText(resolve(session.root, handler.file)) }];
     case "run":
-      return runCommand(session, selected, handler);
+      return yield* perform({ work: () => runCommand(session, selected, handler) });
     case "script":
-      return runScript(session, selected, handler);
+      return yield* perform({ work: () => runScript(session, selected, handler) });
     case "module":
-      return runModule(session, selected);
+      return yield* runModule(session, selected);
     case "self_protection":
-      return interruptibly(allowanceFor(selected.step, session), () =>
-        protectPolicy(selected.event, session.stateDir),
-      );
+      return yield* perform({
+        work: () => protectPolicy(event, session.stateDir),
+        allowance: allowanceFor(step, session),
+      });
   }
 }

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { FileAccess } from "../../model/files.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import type { Step } from "../../model/plan.ts";
@@ -11,14 +10,14 @@ import { hookContext } from "../hook-context.ts";
 import { moduleRequire } from "../module-require.ts";
 import type { Selected } from "../select.ts";
 import type { Session } from "../session.ts";
-import { supervise } from "../supervise.ts";
+import { perform, type Routine } from "../task.ts";
 import { checkOutcomes } from "./outcomes.ts";
 
 /** The `module` and `use` handlers. */
-export async function runModule(session: Session, { step, event, files }: Selected): Promise<Outcome[]> {
+export function* runModule(session: Session, { step, event, files }: Selected): Routine<Outcome[]> {
   try {
     const matched = (): FileAccess[] => files ?? event.writes;
-    const result = await callModule(session, step, matched, (exports, hook) => {
+    const result = yield* callModule(session, step, matched, (exports, hook) => {
       const definition = (exports["default"] ?? exports) as Partial<HookDefinition>;
       if (typeof definition.handler !== "function") {
         throw new Error("its module must `export default defineHook(...)`");
@@ -42,12 +41,12 @@ export function callModule(
   step: Step,
   files: () => FileAccess[],
   call: (exports: JsonObject, hook: HookContext) => unknown,
-): Promise<unknown> {
+): Routine<unknown> {
   const allowance = allowanceFor(step, session);
   const hook = hookContext(session, step, allowance, files);
 
   const print = (text: string): void => hook.logger.debug(text.trimEnd());
-  return supervise(() => call(load(session, step), hook), { allowance, print });
+  return perform({ work: () => call(load(session, step), hook), allowance, print });
 }
 
 const loaded = new WeakMap<Session, Map<string, JsonObject>>();
@@ -55,7 +54,7 @@ const loaded = new WeakMap<Session, Map<string, JsonObject>>();
 function load(session: Session, { handler }: Step): JsonObject {
   if (handler.kind !== "module") throw new Error("it is not a module");
   const modules = loaded.get(session) ?? new Map<string, JsonObject>();
-  const file = join(session.packageDir, handler.file);
+  const file = `${session.packageDir}/${handler.file}`;
   const source = session.sources?.[handler.file];
   const exports =
     modules.get(file) ??
