@@ -5,7 +5,7 @@ import ts from "typescript-eslint";
 const layers = {
   model: [],
   util: [],
-  shell: ["model", "util"],
+  shell: ["model", "util", "generated"],
   match: ["model", "util", "shell"],
   state: ["model", "util"],
   hosts: ["model", "util", "shell"],

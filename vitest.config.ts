@@ -5,5 +5,9 @@ const sdk = (file: string): string => fileURLToPath(new URL(`tooling/src/sdk/${f
 
 export default defineConfig({
   resolve: { alias: { "wazir-hooks/testing": sdk("testing.ts"), "wazir-hooks": sdk("index.ts") } },
-  test: { include: ["tooling/test/**/*.test.ts", "hooks/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    include: ["tooling/test/**/*.test.ts", "hooks/**/*.test.ts"],
+    testTimeout: 60_000,
+    maxWorkers: "150%",
+  },
 });

@@ -2,6 +2,7 @@ import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { splitAtRequire } from "./parts.ts";
 
 const SRC = "tooling/src";
 
@@ -30,17 +31,19 @@ function keepToAscii(file: string): void {
 /** Builds dist/: the CLI, the SDK, and in package/ the files that every host's `.wazir/` is made from. */
 export async function bundle(): Promise<void> {
   rmSync("dist/package", { recursive: true, force: true });
+  const parts = { shell: `${SRC}/shell/analyse.ts` };
+  await build({
+    ...COMMON,
+    entryPoints: { dispatcher: `${SRC}/runtime/main.ts` },
+    outdir: "dist/package/lib",
+    plugins: [splitAtRequire(parts)],
+  });
+
   const bundles: BuildOptions[] = [
     { entryPoints: { wazir: `${SRC}/cli/entry.ts` }, outdir: "dist", banner: { js: "#!/usr/bin/env node" } },
     { entryPoints: { cli: `${SRC}/cli/main.ts` }, outdir: "dist", external: ["esbuild"] },
-    {
-      entryPoints: {
-        hook: `${SRC}/runtime/entry.ts`,
-        "lib/dispatcher": `${SRC}/runtime/main.ts`,
-        "lib/shell": `${SRC}/shell/analyse.ts`,
-      },
-      outdir: "dist/package",
-    },
+    { entryPoints: { hook: `${SRC}/runtime/entry.ts` }, outdir: "dist/package" },
+    { entryPoints: parts, outdir: "dist/package/lib" },
     { entryPoints: standardHooks(), outdir: "dist/package/hooks", external: ["wazir-hooks"] },
     {
       entryPoints: [`${SRC}/sdk/index.ts`, `${SRC}/sdk/testing.ts`],

@@ -1,13 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { payloadOf, triggerFor } from "../hosts/terminal/sample.ts";
+import { fromTerminal } from "../hosts/terminal/wire.ts";
 import { isWithin } from "../match/paths.ts";
 import type { Place } from "../model/diagnostic.ts";
 import type { Example } from "../model/hook.ts";
 import type { Step } from "../model/plan.ts";
 import type { Project } from "../project/open.ts";
 import { dispatch } from "../runtime/dispatch.ts";
-import { fromTerminal } from "../runtime/run-by-hand.ts";
 import { withScratch } from "../runtime/scratch.ts";
 import type { Setting } from "../runtime/session.ts";
 import { terminalSetting } from "./setting.ts";
@@ -72,7 +72,7 @@ async function run(
     disabled: [],
     rehearsal: true,
   };
-  const { reports, verdict } = await dispatch(rehearsal, fromTerminal({ root }, trigger, payload));
+  const { reports, verdict } = await dispatch(rehearsal, fromTerminal(root, trigger, payload));
   const [report] = reports;
   if (!report) return { got: "pass", reason: "the hook does not match it" };
   // Context beside another effect is still there to be expected.

@@ -1,5 +1,6 @@
 import { selfProtection } from "../compiler/steps.ts";
 import { payloadOf, type Sample } from "../hosts/terminal/sample.ts";
+import { fromTerminal } from "../hosts/terminal/wire.ts";
 import { matchEvent, type MatchResult } from "../match/event.ts";
 import type { Command } from "../model/command.ts";
 import type { Event } from "../model/event.ts";
@@ -12,7 +13,6 @@ import type { Verdict } from "../model/verdict.ts";
 import type { Project } from "../project/open.ts";
 import { allowanceFor } from "../runtime/deadline.ts";
 import { dispatch, type Dispatched } from "../runtime/dispatch.ts";
-import { fromTerminal } from "../runtime/run-by-hand.ts";
 import { withScratch } from "../runtime/scratch.ts";
 import { startsProcess } from "../runtime/step.ts";
 import { supervise } from "../runtime/supervise.ts";
@@ -48,7 +48,7 @@ export async function explain(project: Project, sample: Sample, cwd: string): Pr
   const dispatched = await withScratch((stateDir) =>
     dispatch(
       { ...setting, stateDir, rehearsal: true, withoutCommands: true },
-      fromTerminal(setting, trigger, { ...payloadOf(sample), cwd }),
+      fromTerminal(setting.root, trigger, { ...payloadOf(sample), cwd }),
     ),
   );
   const { verdict, reports, occurrence } = dispatched;

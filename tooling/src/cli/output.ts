@@ -1,4 +1,10 @@
+import { codeOf } from "../util/errors.ts";
 import { printable } from "../util/terminal.ts";
+
+// A reader such as `head` may leave before all is printed, which is no reason to stop the work.
+process.stdout.on("error", (error) => {
+  if (codeOf(error) !== "EPIPE") throw error;
+});
 
 export function print(text: string): void {
   process.stdout.write(`${printable(text)}\n`);

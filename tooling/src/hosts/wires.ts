@@ -1,19 +1,23 @@
-import type { Wire } from "../model/wire.ts";
-import { wire as antigravity } from "./antigravity/wire.ts";
-import { wire as claude } from "./claude/wire.ts";
-import { wire as codex } from "./codex/wire.ts";
-import { wire as copilot } from "./copilot/wire.ts";
-import { wire as cursor } from "./cursor/wire.ts";
-import { wire as gemini } from "./gemini/wire.ts";
-import { wire as git } from "./git/wire.ts";
+import type { Guest, Wire } from "../model/wire.ts";
+import { guest as copilot } from "./copilot/guest.ts";
+import { guest as cursor } from "./cursor/guest.ts";
+
+/* eslint-disable @typescript-eslint/no-require-imports -- a call needs one host, so only that one is loaded */
 
 /** Every host, as the dispatcher sees it. */
 export const wires: Record<string, () => Wire> = {
-  claude: () => claude,
-  codex: () => codex,
-  gemini: () => gemini,
-  cursor: () => cursor,
-  copilot: () => copilot,
-  antigravity: () => antigravity,
-  git: () => git,
+  claude: () => require("./claude/wire.ts").wire,
+  codex: () => require("./codex/wire.ts").wire,
+  gemini: () => require("./gemini/wire.ts").wire,
+  cursor: () => require("./cursor/wire.ts").wire,
+  copilot: () => require("./copilot/wire.ts").wire,
+  antigravity: () => require("./antigravity/wire.ts").wire,
+  git: () => require("./git/wire.ts").wire,
 };
+
+export const guests: Guest[] = [cursor, copilot];
+
+export const terminal = (): typeof import("./terminal/index.ts") => require("./terminal/index.ts");
+
+/** What `script` handlers speak, on every host. */
+export const scriptProtocol = (): typeof import("./claude/script.ts") => require("./claude/script.ts");

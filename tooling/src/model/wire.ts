@@ -33,6 +33,15 @@ export interface Invocation {
   env: Record<string, string | undefined>;
 }
 
+/** A host that also runs another host's hook config. */
+export interface Guest {
+  name: string;
+  /** The host whose config it runs. */
+  of: string;
+  /** Whether a payload that came through that host's entry is from this host. */
+  recognises(call: Invocation): boolean;
+}
+
 /** How one host talks at run time. */
 export interface Wire {
   name: string;
@@ -48,15 +57,18 @@ export interface Wire {
   mayBeReplay?(call: Invocation): boolean;
   /** The folder that the host is working in, for a dispatcher that lies in a plugin. `root` is then the plugin's. */
   projectRoot?(call: Invocation): string | undefined;
-  /** For a host that also runs another host's hook config. */
+  /** For a `Guest`. */
   guest?: {
-    /** The host whose config it runs. */
-    of: string;
-    /** That host's tools. A hook that names one means its kind here. */
+    /** The other host's tools. A hook that names one means its kind here. */
     hostTools: Record<string, { kind: ToolKind }>;
-    /** Whether a payload that came through that host's entry is from this host. */
-    recognises(call: Invocation): boolean;
     /** Whether this host's own entries are installed, and so do the work. */
     installed(call: Invocation): boolean;
   };
+}
+
+/** One payload, and what its host's wire makes of it. */
+export interface Received {
+  wire: Wire;
+  call: Invocation;
+  decoded: Decoded;
 }

@@ -1,12 +1,13 @@
 import type { Step } from "../model/plan.ts";
 import { factsOf } from "../model/triggers.ts";
 import type { Verdict } from "../model/verdict.ts";
+import type { Received } from "../model/wire.ts";
 import { callKey, findApproval, requestApproval, useApproval } from "../state/approvals.ts";
 import { storeIn } from "../state/runs.ts";
 import { clip } from "../util/clip.ts";
 import { attempt } from "../util/errors.ts";
 import { PHRASE } from "./approval-prompt.ts";
-import { describeCall, type Received } from "./event.ts";
+import { describeCall } from "./event.ts";
 import { denies, isObjection, objectionsOf, type Finding } from "./finding.ts";
 import { joined } from "./fold.ts";
 import type { Session } from "./session.ts";

@@ -1,10 +1,11 @@
 import { usePrecompiledGlobs } from "../match/globs.ts";
 import type { HookReport } from "../model/state.ts";
 import type { Verdict } from "../model/verdict.ts";
+import type { Received } from "../model/wire.ts";
 import { beginRun } from "../state/runs.ts";
 import { attempt } from "../util/errors.ts";
 import { settleApproval } from "./approval.ts";
-import { occurrenceOf, type Occurrence, type Received } from "./event.ts";
+import { occurrenceOf, type Occurrence } from "./event.ts";
 import { fitToHost } from "./fit.ts";
 import { fold, joined } from "./fold.ts";
 import { judge } from "./judge.ts";

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Event } from "../model/event.ts";
 import type { FileAccess, FileWrite, NamedPath } from "../model/files.ts";
 import type { Trigger } from "../model/triggers.ts";
-import type { Decoded, Invocation, Wire } from "../model/wire.ts";
+import type { Decoded, Received } from "../model/wire.ts";
 import { turnWrites } from "../state/turn.ts";
 import { homeDir } from "../util/home.ts";
 import { gitAsker } from "./ask-git.ts";
@@ -10,13 +10,6 @@ import { locator } from "./paths.ts";
 import type { Session } from "./session.ts";
 
 type Activity = Pick<Event, "commands" | "reads" | "writes" | "unparsed">;
-
-/** One payload, and what its host's wire makes of it. */
-export interface Received {
-  wire: Wire;
-  call: Invocation;
-  decoded: Decoded;
-}
 
 /** One decoded payload, as the Event of each trigger that it raises. */
 export interface Occurrence extends Received {

@@ -1,11 +1,11 @@
-import { wires } from "../hosts/wires.ts";
+import { guests, wires } from "../hosts/wires.ts";
 import type { Plan, Step, ToolSelector } from "../model/plan.ts";
 import type { Invocation, Wire } from "../model/wire.ts";
 
 /** The host that is really calling, if it came through another host's entry. */
 export function guestCalling(host: string, call: Invocation): Wire | undefined {
-  const all = Object.values(wires).map((wire) => wire());
-  return all.find(({ guest }) => guest?.of === host && guest.recognises(call));
+  const guest = guests.find(({ of, recognises }) => of === host && recognises(call));
+  return guest && wires[guest.name]?.();
 }
 
 /** The plan with each tool name of the host that it was made for turned into that tool's kind. */

@@ -13,11 +13,7 @@ import { runByHand } from "./run-by-hand.ts";
 
 /** The dispatcher's one entry: a host's event, a wrapper command, or a background job. */
 export async function main(packageDir: string, args: string[], loader: CachedLoader): Promise<void> {
-  let shell: Pick<Package, "analyse"> | undefined;
-  const analyse: Package["analyse"] = (...line) => {
-    shell ??= loader.load(`${packageDir}/lib/shell.cjs`, requireAny) as Pick<Package, "analyse">;
-    return shell.analyse(...line);
-  };
+  const analyse: Package["analyse"] = (...line) => (requireAny("./shell.cjs") as Package).analyse(...line);
   const answer = await respond({ packageDir, load: loader.load, analyse }, args);
   writeAnswer(answer);
   loader.save();

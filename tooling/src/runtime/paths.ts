@@ -1,5 +1,5 @@
 import { lstatSync, readlinkSync, realpathSync, statSync, type Stats } from "node:fs";
-import { dirname, isAbsolute, join, parse, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, resolve, sep } from "node:path";
 import { isWithin } from "../match/paths.ts";
 import type { FileAccess, NamedPath } from "../model/files.ts";
 import { attempt } from "../util/errors.ts";
@@ -21,11 +21,11 @@ export function locator(root: string): Locate {
 
   /** Like realpath, but the file need not exist, and a dangling link still leads to its target. */
   function real(path: string, followLast: boolean, links = 0): string {
-    const { dir, base } = parse(path);
-    if (base === "") return path;
+    const dir = dirname(path);
+    if (dir === path) return path;
     const folder = realFolders.get(dir) ?? real(dir, true, links);
     realFolders.set(dir, folder);
-    const here = join(folder, base);
+    const here = resolve(folder, basename(path));
     const stats = lstat(here);
     if (!stats?.isSymbolicLink()) return stats && caseless ? realpathSync.native(here) : here;
     if (!followLast || links >= MAX_SYMLINKS) return here;
@@ -67,13 +67,13 @@ function from(folder: string, path: string): string {
 
 function nameFrom(root: string | undefined, absolute: string): string | undefined {
   if (root === undefined || !isWithin(slashed(absolute), slashed(root))) return undefined;
-  return slashed(relative(root, absolute)) || ".";
+  return slashed(absolute.slice(root.endsWith(sep) ? root.length : root.length + 1)) || ".";
 }
 
 function ignoresCase(root: string): boolean {
-  const { dir, base } = parse(root);
+  const [dir, base] = [dirname(root), basename(root)];
   const otherCase = base === base.toUpperCase() ? base.toLowerCase() : base.toUpperCase();
   if (otherCase === base) return dir !== root && ignoresCase(dir);
-  const twin = lstat(join(dir, otherCase));
+  const twin = lstat(resolve(dir, otherCase));
   return twin !== undefined && twin.ino === statSync(root).ino;
 }

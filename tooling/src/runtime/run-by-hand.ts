@@ -1,16 +1,14 @@
-import { expandShortForm, triggerFor } from "../hosts/terminal/sample.ts";
-import { wire } from "../hosts/terminal/wire.ts";
+import { terminal } from "../hosts/wires.ts";
 import { messageOf } from "../model/diagnostic.ts";
 import type { NamedWrite } from "../model/files.ts";
 import type { JsonObject } from "../model/json.ts";
-import { factsOf, hasToolCall, type Trigger } from "../model/triggers.ts";
+import { factsOf, hasToolCall } from "../model/triggers.ts";
 import type { Answer } from "../model/verdict.ts";
 import { latestRun } from "../state/runs.ts";
 import { builtin } from "../util/builtin.ts";
 import { attempt } from "../util/errors.ts";
 import { printable } from "../util/terminal.ts";
 import { dispatch } from "./dispatch.ts";
-import type { Received } from "./event.ts";
 import { exec } from "./exec.ts";
 import type { Setting } from "./session.ts";
 import { readPayload } from "./stdin.ts";
@@ -19,6 +17,7 @@ const DENIED = 2;
 
 /** `wazir run <id>` and the wrapper commands: runs a plan of one hook on what stdin holds. */
 export async function runByHand(setting: Setting): Promise<Answer> {
+  const { expandShortForm, fromTerminal, triggerFor } = terminal();
   const { steps } = setting.plan;
   let payload: JsonObject = {};
   let unreadable: string | undefined;
@@ -33,30 +32,20 @@ export async function runByHand(setting: Setting): Promise<Answer> {
       payload,
       steps.map((step) => step.trigger),
     ) ?? "manual";
-  const received = fromTerminal(setting, trigger, {
+  const received = fromTerminal(setting.root, trigger, {
     session_id: latestRun(setting.stateDir)?.id,
     ...payload,
   });
-  const { decoded } = received;
+  const { wire, call, decoded } = received;
   if (unreadable) decoded.unreadable = unreadable;
   const judgesPastWrites = factsOf(trigger).match.includes("writes") && !hasToolCall(trigger);
   if (judgesPastWrites) decoded.writes ??= uncommitted(setting.root);
 
   const { verdict } = await dispatch({ ...setting, terminal: true }, received);
-  const { stdout, stderr = "" } = verdict.raw ?? wire.encode(verdict, received.call);
+  const { stdout, stderr = "" } = verdict.raw ?? wire.encode(verdict, call);
   const refused = verdict.decision === "deny" || verdict.decision === "ask";
   const exitCode = refused ? (steps[0]?.exitCode ?? DENIED) : verdict.raw?.exitCode;
   return { stdout: printable(stdout), stderr: printable(stderr), exitCode };
-}
-
-/** A payload as if this trigger had raised it. */
-export function fromTerminal(
-  { root }: Pick<Setting, "root">,
-  trigger: Trigger,
-  payload: JsonObject,
-): Received {
-  const call = { event: trigger, payload, root, env: process.env };
-  return { wire, call, decoded: wire.decode(call) };
 }
 
 /** No host has told of the turn's writes here, so what git sees as changed stands in for them. */

@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { fromTerminal } from "../hosts/terminal/wire.ts";
 import type { Step } from "../model/plan.ts";
 import { STANDING_RUNS } from "../model/state.ts";
 import { tryLock, unlock } from "../state/lock.ts";
 import { dispatch } from "./dispatch.ts";
-import { fromTerminal } from "./run-by-hand.ts";
 import type { Setting } from "./session.ts";
 
 /** A timer is never exact, and an hourly hook that an hourly tick finds a moment early would lose an hour. */
@@ -61,7 +61,7 @@ async function runIfDue(setting: Setting, step: Step): Promise<Result> {
   const early = Math.min(cooldownMs * EARLY_SHARE, MAX_EARLY_MS);
   // Never in the background, where it would outlive its lock.
   const plan = { ...setting.plan, steps: [{ ...step, cooldownMs: cooldownMs - early, background: false }] };
-  const received = fromTerminal(setting, "schedule", { session_id: STANDING_RUNS.schedules });
+  const received = fromTerminal(setting.root, "schedule", { session_id: STANDING_RUNS.schedules });
   const { verdict, reports } = await dispatch({ ...setting, plan }, received);
 
   const [report] = reports;

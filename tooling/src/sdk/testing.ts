@@ -1,12 +1,12 @@
 import { realpathSync } from "node:fs";
 import { payloadOf, triggerFor, type Sample } from "../hosts/terminal/sample.ts";
+import { fromTerminal } from "../hosts/terminal/wire.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Step } from "../model/plan.ts";
 import type { RunEntry } from "../model/state.ts";
 import type { Trigger } from "../model/triggers.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { dispatch } from "../runtime/dispatch.ts";
-import { fromTerminal } from "../runtime/run-by-hand.ts";
 import { withScratch } from "../runtime/scratch.ts";
 import { analyse } from "../shell/analyse.ts";
 import { listRuns } from "../state/runs.ts";
@@ -52,7 +52,7 @@ export function testHook<T extends Trigger, Options = JsonObject>(
     const root = realpathSync(test.root ?? ".");
     const setting = { root, plan, stateDir, packageDir: "", load: () => hook, analyse, disabled: [] };
     const rehearsal = { ...setting, terminal: true, rehearsal: true };
-    const { verdict, reports } = await dispatch(rehearsal, fromTerminal(setting, trigger, payload));
+    const { verdict, reports } = await dispatch(rehearsal, fromTerminal(setting.root, trigger, payload));
 
     const failure = reports.find(({ result }) => result === "failure");
     if (failure) throw new Error(failure.reason);

@@ -1,4 +1,4 @@
-import { findProgram } from "./programs/index.ts";
+import { findProgram } from "./lookup.ts";
 import { type Flags, includesFlag, lookUp, type Program } from "./programs/program.ts";
 
 /** A command's words, as its program reads them. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { wires } from "../../src/hosts/wires.ts";
+import { wireOf } from "./wires.ts";
 import { neutral, strayFields } from "./accepted.ts";
 import { fixtures, hosts, ROOT } from "./payloads.ts";
 
@@ -17,7 +17,7 @@ const VERDICTS = {
 };
 
 describe.each(hosts)("$name", ({ name: host, capabilities }) => {
-  const wire = wires[host]();
+  const wire = wireOf(host);
   const calls = fixtures(host);
 
   test("every payload decodes, and names its conversation", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wires } from "../../src/hosts/wires.ts";
+import { wireOf } from "./wires.ts";
 import { project } from "../support/project.ts";
 import { decode, encode, fixture } from "./payloads.ts";
 
@@ -48,8 +48,10 @@ test("a value in Claude's environment file stays text", () => {
   const { path, exec, exists } = project();
   const call = { ...fixture("claude", "SessionStart"), env: { CLAUDE_ENV_FILE: path("env.sh") } };
   const value = "it's $(touch ran) `touch ran`\nnext";
-  expect(wires.claude().encode({ env: { NAME: value } }, call).stdout).toBe("");
-  expect(wires.claude().encode({ env: { "A;touch ran;B": "x" } }, call).stdout).toContain("not a valid name");
+  expect(wireOf("claude").encode({ env: { NAME: value } }, call).stdout).toBe("");
+  expect(wireOf("claude").encode({ env: { "A;touch ran;B": "x" } }, call).stdout).toContain(
+    "not a valid name",
+  );
   expect(exec("sh", ["-c", '. ./env.sh; printf %s "$NAME"']).stdout).toBe(value);
   expect(exists("ran")).toBe(false);
 });
@@ -67,7 +69,7 @@ test.each([
   ["cursor", "preToolUse-Write", { content: "new" }, undefined],
   ["claude", "PreToolUse-Bash", { path: "b" }, undefined],
 ])("a rewrite at %s %s of %j", (host, name, changes, expected) => {
-  const wire = wires[host]();
+  const wire = wireOf(host);
   const call = fixture(host, name);
   const payload = wire.rewrite(call, changes);
   if (expected) expect(wire.decode({ ...call, payload: payload }).facts.input).toMatchObject(expected);

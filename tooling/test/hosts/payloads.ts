@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hosts as all } from "../../src/hosts/index.ts";
-import { wires } from "../../src/hosts/wires.ts";
+import { wireOf } from "./wires.ts";
 import { REPO } from "../support/project.ts";
 
 const FOLDER = join(REPO, "tooling/test/fixtures/payloads");
@@ -24,11 +24,11 @@ export function fixtures(host: string, root = ROOT) {
 /** Decodes a fixture, with some of its fields changed. */
 export function decode(host: string, name: string, changes: object = {}, root = ROOT) {
   const call = fixture(host, name, root);
-  return wires[host]().decode({ ...call, payload: { ...call.payload, ...changes } });
+  return wireOf(host).decode({ ...call, payload: { ...call.payload, ...changes } });
 }
 
 /** The host's answer to a fixture, parsed unless it is silence. */
 export function encode(host: string, name: string, verdict: object) {
-  const { stdout } = wires[host]().encode(verdict, fixture(host, name));
+  const { stdout } = wireOf(host).encode(verdict, fixture(host, name));
   return stdout && JSON.parse(stdout);
 }

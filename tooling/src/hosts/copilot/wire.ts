@@ -32,11 +32,7 @@ export const wire: Wire = {
   projectRoot: ({ env }) => env.COPILOT_PROJECT_DIR,
 
   guest: {
-    of: "claude",
     hostTools: claudeTools,
-    // Claude Code sends no timestamp, and always a transcript. The variable alone may be inherited.
-    recognises: ({ payload, env }) =>
-      "timestamp" in payload && (env.COPILOT_CLI === "1" || !("transcript_path" in payload)),
     installed: ({ root, event }) => hasOwnEntry(`${root}/${CONFIG_PATH}`, "copilot", ownEvent(event)),
   },
 };

@@ -29,10 +29,7 @@ export const wire: Wire = {
   projectRoot: ({ env, payload }) => env.CURSOR_PROJECT_DIR ?? asName(asList(payload.workspace_roots)[0]),
 
   guest: {
-    of: "claude",
     hostTools: claudeTools,
-    // Not by the environment: both hosts set the same variables, or inherit each other's.
-    recognises: ({ payload }) => "cursor_version" in payload,
     installed: ({ root, event }) => hasOwnEntry(`${root}/${CONFIG_PATH}`, "cursor", ownEvent(event)),
   },
 };

@@ -1,7 +1,7 @@
 import type { EventFacts } from "../../model/event.ts";
 import type { JsonObject } from "../../model/json.ts";
-import { factsOf, hasToolCall, type PortableTrigger } from "../../model/triggers.ts";
-import type { Wire } from "../../model/wire.ts";
+import { factsOf, hasToolCall, type PortableTrigger, type Trigger } from "../../model/triggers.ts";
+import type { Received, Wire } from "../../model/wire.ts";
 import { wire as claude } from "../claude/wire.ts";
 import { readCommonFields } from "../shared/decode.ts";
 import { asObject } from "../shared/payload.ts";
@@ -51,6 +51,12 @@ export const wire: Wire = {
 
   rewrite: (call, changes) => claude.rewrite?.(call, changes),
 };
+
+/** A payload as if this trigger had raised it. */
+export function fromTerminal(root: string, trigger: Trigger, payload: JsonObject): Received {
+  const call = { event: trigger, payload, root, env: process.env };
+  return { wire, call, decoded: wire.decode(call) };
+}
 
 function claudeEvent(payload: JsonObject): string {
   if ("tool_response" in payload) return "PostToolUse";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { scriptEnv, scriptOutcomes, scriptPayloads } from "../../hosts/claude/script.ts";
+import { scriptProtocol } from "../../hosts/wires.ts";
 import { messageOf } from "../../model/diagnostic.ts";
 import type { FileWrite } from "../../model/files.ts";
 import type { Process } from "../../model/hook.ts";
@@ -43,6 +43,7 @@ export function runCommand(session: Session, selected: Selected, handler: Proces
 
 /** The `script` handler: a command written for Claude Code's protocol. */
 export function runScript(session: Session, { step, event, files }: Selected, handler: Process): Outcome[] {
+  const { scriptEnv, scriptOutcomes, scriptPayloads } = scriptProtocol();
   const allowance = allowanceFor(step, session);
   // Claude Code runs a hook where the agent is; a shell call's own folder may not exist yet.
   const agentFolder = existsSync(event.cwd) ? event.cwd : session.root;

@@ -1,0 +1,8 @@
+import type { Guest } from "../../model/wire.ts";
+
+export const guest: Guest = {
+  name: "cursor",
+  of: "claude",
+  // Not by the environment: both hosts set the same variables, or inherit each other's.
+  recognises: ({ payload }) => "cursor_version" in payload,
+};

@@ -1,0 +1,2 @@
+export { expandShortForm, triggerFor } from "./sample.ts";
+export { fromTerminal } from "./wire.ts";

@@ -1,0 +1,32 @@
+import { PROGRAM_LINES } from "../generated/programs.ts";
+import { isObject } from "../model/json.ts";
+import type { Program } from "./programs/program.ts";
+
+const found = new Map<string, Program>();
+
+/** A program that is not in the table takes no values. */
+export function findProgram(name: string): Program {
+  const program = found.get(name) ?? entryOf(name) ?? entryOf(commonName(name)) ?? { unknown: true };
+  found.set(name, program);
+  return program;
+}
+
+/** `python3.12` is `python`, and Homebrew's `gsed` is `sed`. */
+function commonName(name: string): string {
+  return name.replace(/^g(?=\w\w)|(?<=[a-z])[\d.]{1,9}$/, "");
+}
+
+function entryOf(name: string): Program | undefined {
+  const at = name.includes("\n") ? -1 : PROGRAM_LINES.indexOf(`\n${name}\t`);
+  if (at < 0) return undefined;
+  const json = PROGRAM_LINES.slice(at + name.length + 2, PROGRAM_LINES.indexOf("\n", at + 1));
+  const program = JSON.parse(json) as Program;
+  if (json.includes(":null")) restoreUndefined(program);
+  return program;
+}
+
+/** An entry under `when` unsets a key with `undefined`, which JSON holds as null. */
+function restoreUndefined(value: unknown): void {
+  if (!isObject(value)) return;
+  for (const key of Object.keys(value)) restoreUndefined((value[key] ??= undefined));
+}
