@@ -69,14 +69,16 @@ test("at stop it reports, once, what changed unseen in the turn", () => {
 test("git's own commands and formatters are denied only if they would reach a protected file", async () => {
   const p = guardedProject();
   p.git("commit", "-m", "first");
-  const lines = ["git stash -u", "git clean -fd", "git reset --hard", "prettier --write ."];
+  const lines = ["git stash -u", "git clean -fd", "git reset --hard", "git restore .", "prettier --write ."];
   const denied = async () =>
     Object.values(await rulings("protected_path_write_guard", p, lines)).map((r) => r !== "pass");
   p.write("src/app.js", "new\n");
-  expect(await denied()).toEqual([false, false, false, true]);
+  expect(await denied()).toEqual([false, false, false, false, true]);
   p.write(".prettierignore", "roles\nexports\n");
   p.write("roles/new.md", "");
-  expect(await denied()).toEqual([true, true, false, false]);
+  expect(await denied()).toEqual([true, true, false, false, false]);
   p.git("add", "roles");
-  expect(await denied()).toEqual([true, false, true, false]);
+  expect(await denied()).toEqual([true, false, true, false, false]);
+  p.write("roles/new.md", "more");
+  expect(await denied()).toEqual([true, false, true, true, false]);
 });

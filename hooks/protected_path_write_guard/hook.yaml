@@ -4,9 +4,9 @@ about: |
   program that changes, moves or removes a file there, or removes a folder above it. Reads pass, and so does
   text that only mentions a path. `wazir export build` is the way to change `exports/hosts`.
 
-  `git stash`, `git reset --hard` and `git clean` are denied when git says that they would change a protected file,
-  and `prettier --write .` when it would reach one that `.prettierignore` does not list. Switching branches,
-  merging and pulling pass.
+  `git stash`, `git reset --hard`, `git restore .` and `git clean` are denied when git says that they would change a
+  protected file, and `prettier --write .` when it would reach one that `.prettierignore` does not list.
+  Switching branches, merging and pulling pass.
 
   It asks before a change to the policy itself: the manifest with its included files and scripts, `.wazir/`,
   and the hosts' hook configs.

@@ -2,6 +2,7 @@ import { hasFlag, valuesOf } from "../args.ts";
 import { joinName, linesOf, locate, streamOf, textOf } from "../disk.ts";
 import { globMatcher } from "../glob.ts";
 import { parsePatch } from "../patch.ts";
+import { READER } from "../programs/program.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import type { Stream } from "../shell.ts";
 import type { Call } from "./call.ts";
@@ -27,12 +28,24 @@ export function awk(call: Call): Stream {
   }
   const [, field] = /^\{ ?print \$(\d|NF) ?\}$/.exec(call.rest[0] ?? "") ?? [];
   const [separator] = valuesOf(call, "-F");
+  if (separator === ":" && field === "1" && call.stdin.members) return { names: call.stdin.members };
   const pick = (line: string): string =>
     line
       .trim()
       .split(separator ?? /\s+/)
       .at(field === "NF" ? -1 : Number(field) - 1) ?? "";
   return field && files.length === 0 ? { names: () => linesOf(call.shell, call.stdin)?.map(pick) } : {};
+}
+
+/** Given commands, vim changes its files only if one of them saves. */
+export function vim(call: Call): void {
+  const commands = [...valuesOf(call, "-c"), ...call.rest.filter((word) => word.startsWith("+"))];
+  const quits = commands.some((text) => /\bq(a|uit)?!?$/.test(text));
+  const saves = commands.some((text) => /(^|[|:+ ])(w|wq|wq?a|x|xa|write|up|update)\b/.test(text));
+  recordOperands(
+    quits && !saves ? { ...call, entry: READER } : call,
+    call.rest.filter((word) => !commands.includes(word)),
+  );
 }
 
 export function dd({ shell, rest, stdin }: Call): void {

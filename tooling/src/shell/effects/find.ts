@@ -1,8 +1,6 @@
-import { basename, dirname } from "node:path";
-import { hasFlag, readArgs, valuesOf } from "../args.ts";
-import { isFolder, locate, walkFolder } from "../disk.ts";
+import { basename, dirname, relative, resolve } from "node:path";
+import { isFolder, locate, stat, walkFolder } from "../disk.ts";
 import { invoke } from "../invoke.ts";
-import { includesFlag } from "../programs/program.ts";
 import { recordWrite } from "../record.ts";
 import { type Stream, subshell, UNKNOWN_OUTPUT } from "../shell.ts";
 import type { Call } from "./call.ts";
@@ -22,47 +20,25 @@ export function find(call: Call, args = call.command.args): Stream {
   const outputs: Stream[] = [];
   for (const action of search.actions) {
     if (action.name === "-delete") remove(call, selected(action));
-    else if (action.words) outputs.push(...execute(call, search, action, selected(action)));
+    else if (action.words) outputs.push(...execute(call, action, pathsOf(call, search, selected(action))));
     if (action.name === "-delete" || action.words?.[0] === "rm") {
       const below = search.narrowed ? `/${UNKNOWN_OUTPUT}` : "";
       call.command.removes = search.starts.map((start) => locate(call.shell.cwd, start + below));
     }
   }
   const printing = search.actions.filter(({ name }) => name.startsWith("-print"));
-  return {
-    names: () => [
-      ...printing.flatMap(selected).map(({ path }) => path),
-      ...outputs.flatMap((output) => output.names?.() ?? []),
-    ],
-  };
+  const names = (): string[] => [
+    ...(printing.length > 0 ? pathsOf(call, search, printing.flatMap(selected)) : []),
+    ...outputs.flatMap((output) => output.names?.() ?? []),
+  ];
+  return { names };
 }
 
-/** fd is followed as the `find` that does the same. Its pattern counts only as far as it is plain text. */
-export function fd(call: Call): Stream {
-  const { command } = call;
-  const at = command.args.findIndex((word) => includesFlag("-x --exec -X --exec-batch", word));
-  const own = readArgs("fd", at < 0 ? command.args : command.args.slice(0, at));
-  const [pattern = "", ...starts] = own.rest;
-  const plain = `*${pattern}*`.replace(/\*\^|\$\*$|\\/g, "").replace(/\.[*+]|^\*\.\*$/g, "*");
-  const skipped = [
-    ...valuesOf(own, "-E --exclude"),
-    "node_modules",
-    hasFlag(own, "-H --hidden") ? ".git" : ".?*",
-  ];
-  const endings = valuesOf(own, "-e --extension").flatMap((ending) => ["-o", "-name", `*.${ending}`]);
-  const words = at < 0 ? [] : command.args.slice(at + 1);
-  const args = [
-    ...starts,
-    ...["-mindepth", "1", ...valuesOf(own, "-d --max-depth").flatMap((depth) => ["-maxdepth", depth])],
-    ...skipped.flatMap((glob) => ["-name", glob, "-prune", "-o"]),
-    ...["-iname", hasFlag(own, "-g --glob") ? pattern : plain],
-    ...valuesOf(own, "-t --type").flatMap((type) => ["-type", type.slice(0, 1)]),
-    ...(endings.length > 0 ? ["(", ...endings.slice(1), ")"] : []),
-    ...(at < 0
-      ? ["-print"]
-      : ["-exec", ...words, ...(words.some((word) => word.includes("{}")) ? [] : ["{}"]), ";"]),
-  ];
-  return find(call, args);
+/** Where a search finds nothing in a folder that is new or lies elsewhere, it still stands for what is in there. */
+function pathsOf({ shell }: Call, { starts: [start = "."], narrowed }: Search, selected: Found[]): string[] {
+  if (selected.length > 0) return selected.map(({ path }) => path);
+  const isHere = stat(shell, start) && !relative(shell.cwd, resolve(shell.cwd, start)).startsWith("..");
+  return [narrowed && isHere ? UNKNOWN_OUTPUT : `${start}/${UNKNOWN_OUTPUT}`];
 }
 
 function run({ shell }: Call, { starts, test, minDepth, maxDepth }: Search): void {
@@ -85,11 +61,8 @@ function remove({ shell }: Call, selected: Found[]): void {
   for (const { path } of selected) recordWrite(shell, { path, action: "delete", link: true });
 }
 
-function execute({ shell }: Call, search: Search, action: Action, selected: Found[]): Stream[] {
+function execute({ shell }: Call, action: Action, paths: string[]): Stream[] {
   const { name, words = [], batch } = action;
-  // With nothing found the command is still one that the line would run.
-  const paths =
-    selected.length > 0 ? selected.map(({ path }) => path) : [`${search.starts[0]}/${UNKNOWN_OUTPUT}`];
   const inFolder = name.endsWith("dir");
   if (batch && !inFolder) return [invoke(subshell(shell), [...words.slice(0, -1), ...paths], {})];
   return paths.map((path) => {

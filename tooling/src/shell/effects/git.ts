@@ -10,7 +10,7 @@ import { trackedFiles } from "./listing.ts";
 
 // The git commands whose files depend on the repository. Git is asked only if something hangs on the answer.
 
-const NAMES = ["--name-only", "-z", "--no-renames", "--ignore-submodules"];
+const NAMES = ["--name-only", "-z", "--no-renames", "--no-relative", "--ignore-submodules"];
 const OTHERS = ["ls-files", "-z", "--others"];
 const LISTING = "-m --modified -o --others -d --deleted -i --ignored -c --cached --exclude-standard";
 
@@ -34,9 +34,10 @@ export function topOf(shell: Shell): string | undefined {
 
 const atTop = (shell: Shell): Shell => subshell(shell, topOf(shell));
 
-function overwrite(shell: Shell, question: string[]): void {
+/** Git names these from the top of the checkout. */
+function overwrite(shell: Shell, paths: string[] = []): void {
   const top = atTop(shell);
-  for (const path of ask(top, question) ?? []) recordWrite(top, { path, action: "write", link: true });
+  for (const path of paths) recordWrite(top, { path, action: "write", link: true });
 }
 
 function removeUntracked(shell: Shell, options: string[]): void {
@@ -47,7 +48,7 @@ function removeUntracked(shell: Shell, options: string[]): void {
 
 /** `git reset --hard` puts back each file that differs from the commit. */
 export function gitReset({ shell, rest: [commit = "HEAD"] }: Call): void {
-  overwrite(shell, ["diff", ...NAMES, "--end-of-options", commit, "--"]);
+  overwrite(shell, ask(shell, ["diff", ...NAMES, "--end-of-options", commit, "--"]));
 }
 
 /** Without `--`, a lone operand of `git checkout` is a path only if it is on disk. */
@@ -58,14 +59,27 @@ export function gitCheckout(call: Call): void {
   const isBranch = stat(shell, `.git/refs/heads/${first}`)?.isFile();
   const isPath = !isBranch && (isGlob(first) || first === ":/" || stat(shell, first));
   const paths = rest.slice(dashes ?? (isPath ? 0 : 1));
-  recordOperands(call, paths);
+  putBack(call, rest.slice(0, rest.length - paths.length), paths);
   if (paths.length > 0) call.command.values["--"] = paths;
   else if (hasFlag(call, "-f --force")) gitReset({ ...call, rest: [] });
 }
 
+export function gitRestore(call: Call): void {
+  const head = hasFlag(call, "-S --staged") ? ["HEAD"] : [];
+  if (call.entry.operands !== "none") putBack(call, [...valuesOf(call, "-s --source"), ...head], call.rest);
+}
+
+/** A path that is named counts as written, but of "everything" only what differs from the source. */
+function putBack(call: Call, sources: string[], paths: string[]): void {
+  const question = ["diff", ...NAMES, "--end-of-options", ...sources.slice(0, 1), "--", ...paths];
+  const differing = paths.includes(".") || paths.includes(":/") ? ask(call.shell, question) : undefined;
+  if (differing) overwrite(call.shell, differing);
+  else recordOperands(call, paths);
+}
+
 export function gitStash(call: Call): void {
   const { shell, rest } = call;
-  if (rest.length > 0) return recordOperands(call);
+  if (rest.length > 0) return putBack(call, ["HEAD"], rest);
   gitReset(call);
   if (hasFlag(call, "-a --all")) removeUntracked(atTop(shell), ["--directory"]);
   else if (hasFlag(call, "-u --include-untracked")) removeUntracked(atTop(shell), ["--exclude-standard"]);
@@ -74,7 +88,10 @@ export function gitStash(call: Call): void {
 export function gitUnstash({ shell, rest: [stash = "0"], command }: Call): void {
   // What the line itself has stashed is not there yet, and was judged on its way in.
   if (shell.found.commands.some((other) => other !== command && other.operands[0] === "stash")) return;
-  overwrite(shell, ["stash", "show", ...NAMES, /^(\d+|stash@\{\d+\})$/.test(stash) ? stash : "0"]);
+  overwrite(
+    shell,
+    ask(shell, ["stash", "show", ...NAMES, /^(\d+|stash@\{\d+\})$/.test(stash) ? stash : "0"]),
+  );
 }
 
 export function gitClean(call: Call): void {

@@ -50,7 +50,9 @@ export function grep(call: Call): Stream {
     const keeps = (line: string): boolean => finds(line) !== hasFlag(call, "-v --invert-match");
     return { names: () => linesOf(shell, stdin)?.filter(keeps) };
   }
-  if (!hasFlag(call, `-l --files-with-matches --name-only --files ${WITHOUT}`)) return {};
+  if (!hasFlag(call, `-l --files-with-matches --name-only --files ${WITHOUT}`)) {
+    return isRecursive(call) || entry.globs ? { members: () => filesWithMatches(call, starts) } : {};
+  }
   return { names: () => filesWithMatches(call, starts) };
 }
 

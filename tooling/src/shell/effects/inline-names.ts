@@ -10,8 +10,9 @@ const TOKEN = /[rf]?'[^']*'|[rf]?"[^"]*"|`[^`]*`|[\w$.]+(?:\[\d\]|\(\))?|\S/g;
 const JOINER =
   /^([/,()]|sorted|list|str|(pathlib\.)?Path|((os\.)?path\.|File\.)?(join|resolve|abspath|expanduser)|\.(resolve|expanduser)\(\)|__dirname|(os\.getcwd|process\.cwd|Path\.cwd)\(\))$/;
 const HOME = /^((pathlib\.)?Path\.home|os\.homedir)\(\)$/;
-/** Ways to list a folder, as the globs that they come to. */
-const LISTINGS: [RegExp, string][] = [
+/** Other ways to say the same. A listing of a folder comes to a glob. */
+const SPELLINGS: [RegExp, string][] = [
+  [/\bos\.(?:environ\[|environ\.get\(|getenv\()['"](\w+)['"][\])]/g, "process.env.$1"],
   [/\b(glob\.i?glob|Dir\.glob|(fs\.)?globSync)|, ?recursive=True|\) ?\{.*/g, ""],
   [/\.(glob|joinpath)\(/, "/("],
   [/\.rglob\(/, '/"**"/('],
@@ -33,6 +34,7 @@ export function nameReader(call: Call, code: string): (expression: string, at: n
   const { shell, rest } = call;
   const home = variable(shell, "HOME")?.[0] ?? "~";
   let isPicked: ((path: string) => boolean) | undefined;
+  const moves = [...code.matchAll(/\bchdir\(([^\n;]{1,200})/g)];
   const bindings = bindingsIn(call, code);
   // Code that is given on the line has no file name before its arguments.
   const argv = hasFlag(call, call.entry.inline) ? ["", ...rest] : rest;
@@ -43,7 +45,7 @@ export function nameReader(call: Call, code: string): (expression: string, at: n
 
     let paths = [""];
     let glue = "/";
-    const plain = LISTINGS.reduce((text, [listing, glob]) => text.replace(listing, glob), expression);
+    const plain = SPELLINGS.reduce((text, [other, usual]) => text.replace(other, usual), expression);
     for (const token of plain.match(TOKEN) ?? []) {
       shell.spend("words");
       if (token === "+") glue = "";
@@ -82,6 +84,8 @@ export function nameReader(call: Call, code: string): (expression: string, at: n
       return mark === "`" || mark?.[0] === "f" ? interpolate(text, at, steps) : [text];
     }
     if (HOME.test(token)) return [home];
+    const [, setting] = /^process\.env\.(\w+)$/.exec(token) ?? [];
+    if (setting) return [shell.env?.[setting] ?? variable(shell, setting)?.[0] ?? []].flat();
     const [, position] = /^(?:sys|process)\.argv\[(\d)\]$/.exec(token) ?? [];
     if (position) return argv.slice(Number(position), Number(position) + 1);
 
@@ -94,9 +98,16 @@ export function nameReader(call: Call, code: string): (expression: string, at: n
     return field === "name" ? paths.map((path) => basename(path)) : field ? [] : paths;
   }
 
+  /** The folder that the snippet has moved to; none if that cannot be told. */
+  function foldersAt(at: number): string[] {
+    shell.spend("characters", moves.length);
+    const move = moves.findLast(({ index }) => index < at);
+    return move ? read(move[1] ?? "", move.index, STEPS) : [""];
+  }
+
   return (expression, at) =>
-    read(expression, at, STEPS).flatMap((name) =>
-      name.includes("*") ? expandGlob(shell, name).filter((isPicked ??= picked(code))) : name || [],
+    product(foldersAt(at), read(expression, at, STEPS).filter(Boolean), "/").flatMap((name) =>
+      name.includes("*") ? expandGlob(shell, name).filter((isPicked ??= picked(code))) : name,
     );
 }
 

@@ -77,6 +77,7 @@ function cut(call: Call): Stream {
   const field = Number(valuesOf(call, "-f")[0]);
   const column = Number(valuesOf(call, "-c")[0]?.replace(/-$/, ""));
   if (call.rest.length > 0 || !(field || column)) return {};
+  if (separator === ":" && field === 1 && call.stdin.members) return { names: call.stdin.members };
   const pick = (text: string): string =>
     field ? (text.split(separator)[field - 1] ?? text) : text.slice(column - 1);
   return { names: () => linesOf(call.shell, call.stdin)?.map(pick) };

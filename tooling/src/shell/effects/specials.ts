@@ -3,8 +3,9 @@ import type { Special } from "../programs/program.ts";
 import { recordWrite } from "../record.ts";
 import type { Call, Effect } from "./call.ts";
 import { copy, link, mkdir, move, sync } from "./copy.ts";
-import { applyPatch, awk, dd, diff, tee } from "./editors.ts";
-import { fd, find } from "./find.ts";
+import { applyPatch, awk, dd, diff, tee, vim } from "./editors.ts";
+import { fd } from "./fd.ts";
+import { find } from "./find.ts";
 import {
   gitArchive,
   gitCheckout,
@@ -12,6 +13,7 @@ import {
   gitDiff,
   gitList,
   gitReset,
+  gitRestore,
   gitStash,
   gitStatus,
   gitUnstash,
@@ -37,6 +39,7 @@ export const SPECIALS: Record<Special, Effect> = {
   gitDiff,
   gitList,
   gitReset,
+  gitRestore,
   gitStash,
   gitStatus,
   gitUnstash,
@@ -50,6 +53,7 @@ export const SPECIALS: Record<Special, Effect> = {
   sync,
   tar,
   tee,
+  vim,
   wget,
   xargs,
 };

@@ -21,6 +21,7 @@ export const GIT: Programs = {
       restore: {
         ...PATHS,
         values: "-s --source",
+        special: "gitRestore",
         when: { "-S --staged": { operands: "none" }, "-W --worktree": { operands: "write" } },
       },
       checkout: { ...PATHS, values: "-b -B --orphan", special: "gitCheckout" },

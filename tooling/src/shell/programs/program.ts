@@ -20,6 +20,7 @@ export type Special =
   | "gitDiff"
   | "gitList"
   | "gitReset"
+  | "gitRestore"
   | "gitStash"
   | "gitStatus"
   | "gitUnstash"
@@ -33,6 +34,7 @@ export type Special =
   | "sync"
   | "tar"
   | "tee"
+  | "vim"
   | "wget"
   | "xargs";
 

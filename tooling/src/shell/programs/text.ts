@@ -34,7 +34,12 @@ const YQ: Program = {
   when: { "-i --inplace --in-place": EDITOR },
 };
 const ENDS: Program = { values: "-n -c --lines --bytes -s --pid", operands: "read", filters: true };
-const VIM: Program = { values: "-c --cmd -S -u -i -T", operands: "edit", when: { "-R -M": READER } };
+const VIM: Program = {
+  values: "-c --cmd -S -u -i -T",
+  operands: "edit",
+  special: "vim",
+  when: { "-R -M": READER },
+};
 const DIFF: Program = { values: "-U -C -x --exclude -I -L --label -W", operands: "read" };
 const LINE_ENDS: Program = {
   operands: "edit",
