@@ -1,5 +1,7 @@
-import { lstatSync, mkdirSync } from "node:fs";
+import { accessSync, constants, lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { UserError } from "../model/diagnostic.ts";
+import { PACKAGE_DIR } from "../model/plan.ts";
 import { removeFile, removeLeftovers } from "../project/staging.ts";
 import { syncFiles } from "../project/sync.ts";
 import { attempt } from "../util/errors.ts";
@@ -7,6 +9,15 @@ import { emptyFolders, refuseLoss } from "./files.ts";
 import type { InstallPlan, PlannedHost } from "./plan.ts";
 import { RECORD_FILE, recordText, type HostRecord } from "./record.ts";
 import { replaceFile, stage, sweep, type StagedEdit } from "./write.ts";
+
+function refuseProtected(root: string): void {
+  const folder = join(root, PACKAGE_DIR);
+  const isWritable = attempt(() => accessSync(folder, constants.W_OK) === undefined);
+  if (isWritable || attempt(() => lstatSync(folder).uid) !== 0) return;
+  throw new UserError(
+    `${PACKAGE_DIR}/ is root's. If the policy is protected, run \`sudo wazir protect disable\` first.`,
+  );
+}
 
 function saveRecord(
   { root, last, hosts }: InstallPlan,
@@ -33,6 +44,7 @@ function removeEmptied(root: string, paths: string[]): void {
 export function applyPlan(plan: InstallPlan): void {
   const { root, last, hosts, files } = plan;
   refuseLoss(files);
+  if (files.drift.length > 0 || hosts.some(({ edits }) => edits.length > 0)) refuseProtected(root);
   const written = [...hosts.flatMap(({ edits }) => edits), ...files.owned.files].map(({ path }) => path);
   const folders = last.folders ?? (recordText(last) ? [] : emptyFolders(root, written));
   const before = ({ host }: PlannedHost): HostRecord | undefined => last.hosts[host.name];

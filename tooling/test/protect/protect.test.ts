@@ -94,6 +94,7 @@ describe.skipIf(!CAN_SWITCH)("as root", () => {
       'node "$CLI" protect disable',
     ];
     expect(refused.filter((line) => p.user(line).status === 0)).toEqual([]);
+    expect(p.user('node "$CLI" uninstall').stderr).toContain("sudo wazir protect disable");
     const allowed = [
       "rm new && cp README.md new && mv new README.md",
       "echo > tools/ci/other.sh && rm tools/ci/other.sh",
