@@ -62,6 +62,8 @@ export function walkFolder(
 export function textOf(shell: Shell, name: string): string | undefined {
   const stats = stat(shell, name);
   if (!stats?.isFile() || stats.size > LARGEST_FILE) return undefined;
+  // The files of /proc claim to be empty, and reading some of them waits for ever.
+  if (stats.size === 0) return "";
   shell.spend("bytes of files", stats.size);
   return attempt(() => readFileSync(locate(shell.cwd, name), "utf8"));
 }

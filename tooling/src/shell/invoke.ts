@@ -14,6 +14,9 @@ import { nested, type Shell, sourcesOf, type Stream, subshell, UNKNOWN_OUTPUT } 
 export function invoke(outer: Shell, [name, ...words]: string[], stdin: Stream): Stream {
   // `...` is what is left of an unknown output when the text that holds it is parsed again.
   if (!name || name === UNKNOWN_OUTPUT || name === "...") return {};
+  const script = name.includes("/") ? streamOf(outer, name).text : undefined;
+  if (script) nested(outer, () => invoke(outer, [interpreterOf(script), name, ...words], stdin));
+
   const program = programName(name);
   const args = readArgs(program, words);
   const shell = args.folders.length > 0 ? subshell(outer, descend(outer, args.folders)) : outer;
@@ -28,6 +31,11 @@ export function invoke(outer: Shell, [name, ...words]: string[], stdin: Stream):
 
   const output = nested(shell, () => follow({ ...args, shell, command, stdin }));
   return { ...output, from: sourcesOf(stdin.from, output.from, [program]) };
+}
+
+/** For a script that the line has written itself. */
+function interpreterOf(script: string): string {
+  return /^#!\S{0,99}\/(?:env +)?(\w+)(?![\w/])/.exec(script)?.[1] ?? "sh";
 }
 
 function follow(call: Call): Stream {

@@ -7,7 +7,6 @@ interface Case {
   guard: string;
   shell: string;
   expect: "deny" | "allow";
-  known?: string;
 }
 
 function cases(file: string): Case[] {
@@ -53,7 +52,6 @@ describe.each([
       own.map(({ shell }) => shell),
     );
     const wrong = own.filter((c) => (found[c.shell] === "pass") !== (c.expect === "allow"));
-    // A line that is known to get the wrong answer says why.
-    expect(wrong).toEqual(own.filter((c) => c.known));
+    expect(wrong).toEqual([]);
   });
 });

@@ -6,17 +6,13 @@ import { recordRead, recordWrite } from "../record.ts";
 import { type Shell, type Stream, subshell } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { recordOperands } from "./declared.ts";
-import { trackedFiles } from "./listing.ts";
+import { ask, trackedFiles } from "./listing.ts";
 
 // The git commands whose files depend on the repository. Git is asked only if something hangs on the answer.
 
 const NAMES = ["--name-only", "-z", "--no-renames", "--no-relative", "--ignore-submodules"];
 const OTHERS = ["ls-files", "-z", "--others"];
 const LISTING = "-m --modified -o --others -d --deleted -i --ignored -c --cached --exclude-standard";
-
-function ask(shell: Shell, args: string[]): string[] | undefined {
-  return shell.askGit?.(shell.cwd, args)?.split("\0").filter(Boolean);
-}
 
 /** The line's own revisions and paths, of which none may be taken for an option. */
 function given({ rest, dashes }: Call): string[] {

@@ -12,6 +12,8 @@ const JOINER =
 const HOME = /^((pathlib\.)?Path\.home|os\.homedir)\(\)$/;
 /** Other ways to say the same. A listing of a folder comes to a glob. */
 const SPELLINGS: [RegExp, string][] = [
+  [/(['"])([^'"%]*)%s([^'"%]*)\1 ?% ?(\w+)/, 'f"$2{$4}$3"'],
+  [/(['"])([^'"{]*)\{\}([^'"{]*)\1\.format\((\w+)\)/, 'f"$2{$4}$3"'],
   [/\bos\.(?:environ\[|environ\.get\(|getenv\()['"](\w+)['"][\])]/g, "process.env.$1"],
   [/\b(glob\.i?glob|Dir\.glob|(fs\.)?globSync)|, ?recursive=True|\) ?\{.*/g, ""],
   [/\.(glob|joinpath)\(/, "/("],

@@ -6,7 +6,7 @@ import type { Call } from "./call.ts";
 
 // Programs that print the names of files, for `xargs` or a loop to act on.
 
-/** Stands in for git's ignore rules, which are not read. */
+/** Stands in for git's ignore rules, where git is not asked. */
 export const isUntracked = (name: string): boolean => name === ".git" || name === "node_modules";
 
 export function filesBelow(shell: Shell, start: string, skips: (name: string) => boolean): string[] {
@@ -41,8 +41,17 @@ export function expandPathspec(shell: Shell, pathspec: string): string[] {
   return names.length > 0 ? names : [pathspec];
 }
 
-/** The files that git's pathspecs select, less those after `:!` and its other spellings. */
+/** The names that a git command lists, given `-z`. */
+export function ask(shell: Shell, args: string[]): string[] | undefined {
+  const names = shell.askGit?.(shell.cwd, args)?.split("\0").filter(Boolean);
+  shell.spend("words", names?.length ?? 0);
+  return names;
+}
+
+/** The files that git's pathspecs select. Where git cannot be asked, the disk stands in. */
 export function trackedFiles(shell: Shell, pathspecs: string[]): string[] {
+  const tracked = ask(shell, ["ls-files", "-z", "--", ...pathspecs]);
+  if (tracked) return tracked;
   const exclusion = /^:([!^]|\(exclude\))/;
   const filesOf = (list: string[]): string[] =>
     list
