@@ -6,7 +6,7 @@ import type { Run, Topic } from "../../src/verify/scenario.ts";
 import type { HostReport } from "../../src/verify/suite.ts";
 import { CLI, REPOSITORY } from "../paths.ts";
 
-const DISPATCHER = "dist/package/lib/dispatcher.cjs";
+const DISPATCHER = "dist/package/lib/claude-wire.cjs";
 
 /** One host is enough, as all of them have just played these scenarios. */
 const when = ({ host }: Pick<Run, "host">): boolean => host.name === "claude";
