@@ -56,7 +56,7 @@ function run(rounds: number): Row[] {
       bash: inShell("bash", "node empty.cjs"),
       peer: inShell("sh", `node "${peer(".bin/cc-safety-net")}" hook --coding-cli`),
       lefthook: inShell("sh", `"${lefthook}" run guard --force --no-auto-install`, /nothing/),
-      denial: registered(made, "claude", "cd src && git reset --hard", /"deny"/),
+      denial: registered(made, "claude", "cd src && echo x > ../roles/a.md", /"deny"/),
       ...Object.fromEntries(names.map((name) => [name, registered(made, name, SHELL_LINE, /^(\{\}\n?)?$/)])),
     },
     rounds,

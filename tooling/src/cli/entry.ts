@@ -8,5 +8,5 @@ const CACHED = ["validate", "export", "list", "run", "tick", "log"];
 
 const command = process.argv.find((arg) => CACHED.includes(arg));
 const loader = cachedLoader(command ?? "");
-if (command) process.on("exit", loader.save);
+if (command) process.on("exit", (code) => loader.save(String(code)));
 loader.load(join(__dirname, "cli.cjs"), require);

@@ -5,7 +5,8 @@ import { PACKAGE_DIR, planFile } from "../model/plan.ts";
 import { configFiles, nativeEntries } from "./config.ts";
 import { hashText } from "./hash.ts";
 import { jsonText } from "./json.ts";
-import { hostPlan, planText, type CoveredHook } from "./plan.ts";
+import { planText } from "./plan-text.ts";
+import { hostPlan, type CoveredHook } from "./plan.ts";
 import { exportPlaybooks } from "./playbooks.ts";
 import { wrapperAdvice, wrapperFiles } from "./wrappers.ts";
 

@@ -6,7 +6,6 @@ import type { ConfigEntry, EventNeed, Host, Layout } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR, type Plan } from "../model/plan.ts";
 import { factsOf } from "../model/triggers.ts";
-import { printable } from "../util/terminal.ts";
 import { uses } from "./bindings.ts";
 import { memo } from "./memo.ts";
 import { eventNeeds, needsTurnWrites } from "./needs.ts";
@@ -98,11 +97,4 @@ export function hostPlan(
     steps: steps.map(({ step }) => step),
   };
   return { plan, entries };
-}
-
-/** A plan as JSON with one step a line: quick to parse, and a changed hook is one changed line. */
-export function planText({ steps, ...rest }: Plan): string {
-  const settings = Object.entries(rest).map(([key, value]) => `"${key}":${JSON.stringify(value)},\n`);
-  const lines = steps.map((step) => `\n${JSON.stringify(step)}`);
-  return printable(`{\n${settings.join("")}"steps":[${lines.join(",")}\n]}\n`);
 }

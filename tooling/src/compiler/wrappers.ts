@@ -6,7 +6,8 @@ import { PACKAGE_DIR, wrapperPlanFile } from "../model/plan.ts";
 import { factsOf, hasToolCall, type Trigger } from "../model/triggers.ts";
 import { describeMatch } from "./describe.ts";
 import { code, prose } from "./markdown.ts";
-import { planText, terminalPlan, type CoveredHook } from "./plan.ts";
+import { planText } from "./plan-text.ts";
+import { terminalPlan, type CoveredHook } from "./plan.ts";
 
 /** When the agent should call a wrapper, for each trigger that it can notice. */
 const MOMENTS: Partial<Record<Trigger, string>> = {

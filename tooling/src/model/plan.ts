@@ -48,7 +48,9 @@ export type StepHandler =
   /** `file` is a CommonJS bundle, from the package's `.wazir/`. */
   | { kind: "module"; file: string; options: JsonObject }
   /** Denies the calls that would loosen the policy. */
-  | { kind: "self_protection" };
+  | { kind: "self_protection" }
+  /** Stands for a long run of plain rules, which lie in `Plan.rules`. */
+  | { kind: "rulebook"; book: number };
 
 /** One hook on one trigger, as the dispatcher runs it. */
 export interface Step {
@@ -72,6 +74,11 @@ export interface Step {
 /** All that the dispatcher knows for one host, or for one wrapper. */
 export interface Plan {
   steps: Step[];
+  /**
+   * The rulebooks, as read from a plan's file but not parsed: a line of `[book, cue, step]` for each program or
+   * top folder that a rule names. A call parses only the lines of those that it names too.
+   */
+  rules?: string;
   /** For each host event, the time the dispatcher may take: less than the host allows. */
   deadlinesMs: Record<string, number>;
   /** Some hook needs the files written during the turn. */
@@ -81,6 +88,13 @@ export interface Plan {
   policyPaths: string[];
   /** The two lists above, compiled. */
   globs: GlobTable;
+}
+
+/** Where the rulebooks start in a plan's file, of which they are the end. */
+export const RULES_KEY = '\n"rules":[';
+
+export function ruleLinePrefix(book: number, cue?: string): string {
+  return cue === undefined ? `\n[${book},` : `\n[${book},${JSON.stringify(cue)},`;
 }
 
 /** Where things lie in a package, from its `.wazir/`. */

@@ -23,7 +23,7 @@ export interface JobOrder extends Pick<Setting, "root" | "plan" | "stateDir" | "
 export function startJob(session: Session, step: Step, work: JobWork): void {
   if (session.rehearsal || isInside(step)) return;
   const { root, stateDir, sources, packageDir } = session;
-  const plan = { ...session.plan, steps: [] };
+  const plan = { ...session.plan, steps: [], rules: undefined };
   const order: JobOrder = { root, plan, stateDir, sources, runId: session.run.id, step, work };
 
   // A pipe would need this process to stay. A file without a name outlives it, and leaves no secret on disk.

@@ -16,7 +16,7 @@ export async function main(packageDir: string, args: string[], loader: CachedLoa
   const analyse: Package["analyse"] = (...line) => (requireAny("./shell.cjs") as Package).analyse(...line);
   const answer = await respond({ packageDir, load: loader.load, analyse }, args);
   writeAnswer(answer);
-  loader.save();
+  loader.save(answer.stdout.length > "{}\n".length ? "answer" : "silence");
   exitNow(answer.exitCode);
 }
 

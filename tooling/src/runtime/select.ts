@@ -5,6 +5,7 @@ import type { Step } from "../model/plan.ts";
 import { allowanceFor } from "./deadline.ts";
 import type { Occurrence } from "./event.ts";
 import { wouldRecurse } from "./nesting.ts";
+import { rulesIn } from "./rulebook.ts";
 import type { Session } from "./session.ts";
 import { perform, type Routine } from "./task.ts";
 
@@ -21,10 +22,14 @@ export interface Selected {
 }
 
 /** The plan's steps that this host event raises, less those that are off here. */
-export function stepsFor(session: Session, { wire, call, decoded }: Occurrence): Step[] {
+export function stepsFor(
+  session: Session,
+  { wire, call, decoded }: Occurrence,
+  steps = session.plan.steps,
+): Step[] {
   const host = wire.name;
   const triggers: string[] = [...decoded.triggers, `${host}:${call.event}`];
-  return session.plan.steps.filter(
+  return steps.filter(
     (step) =>
       triggers.includes(step.trigger) &&
       (step.hosts?.includes(host) ?? true) &&
@@ -40,8 +45,10 @@ export function* select(session: Session, steps: Step[], occurrence: Occurrence)
   // A task costs more than a match, so neighbours with the same timeout share one.
   function matchAll(timeoutMs: number): void {
     for (let step = steps[next]; step?.timeoutMs === timeoutMs; step = steps[++next]) {
-      const found = match(step, occurrence);
-      if (found) selected.push(found);
+      for (const member of membersOf(session, step, occurrence)) {
+        const found = match(member, occurrence);
+        if (found) selected.push(found);
+      }
     }
   }
 
@@ -57,6 +64,13 @@ export function* select(session: Session, steps: Step[], occurrence: Occurrence)
     }
   }
   return selected;
+}
+
+/** The step itself, or those of its rulebook that the call might match. */
+function membersOf(session: Session, step: Step, occurrence: Occurrence): Step[] {
+  if (step.handler.kind !== "rulebook") return [step];
+  const event = occurrence.decoded.unreadable === undefined ? occurrence.eventFor(step.trigger) : undefined;
+  return stepsFor(session, occurrence, rulesIn(session.plan.rules ?? "", step.handler.book, event));
 }
 
 function match(step: Step, occurrence: Occurrence): Selected | undefined {

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, sep } from "node:path";
 import { Script } from "node:vm";
 import { attempt } from "./errors.ts";
@@ -10,21 +10,21 @@ export type Require = (name: string) => unknown;
 /** Loads CommonJS bundles through V8's code cache. A missing, stale or broken cache costs only time. */
 export interface CachedLoader {
   load(file: string, require: Require): unknown;
-  /** Call it last: a cache holds the functions that have run so far. */
-  save(): void;
+  /** Call it last: a cache holds the functions that have run so far. It is saved anew for each new `route`. */
+  save(route: string): void;
 }
 
 const MAX_CACHE_FILES = 400;
-/** Now and then a cache is saved anew, to take in functions that its first run did not reach. */
-const REFRESH_CHANCE = 0.02;
+/** Now and then a cache is saved anew, to take in functions that earlier runs did not reach. */
+const REFRESH_CHANCE = 0.01;
 const OPENING = "(function (module, exports, require, __filename, __dirname) {";
 const CLOSING = "\n})";
 
 /** Each `purpose`, which must suit a file's name, has caches of its own that hold only the functions it uses. */
 export function cachedLoader(purpose: string): CachedLoader {
   const folder = attempt(() => `${wazirHome()}${sep}cache`);
-  const refresh = Math.random() < REFRESH_CHANCE;
-  const unsaved: [string, Script][] = [];
+  const scripts: [cacheFile: string, script: Script][] = [];
+  let stale = Math.random() < REFRESH_CHANCE;
   return {
     load(file, require) {
       // V8 compares only the source's length, so the cache's name must change with the file.
@@ -33,11 +33,19 @@ export function cachedLoader(purpose: string): CachedLoader {
       const source = readWrapped(file);
       const cachedData = folder ? attempt(() => readCache(cacheFile)) : undefined;
       const script = new Script(source, { filename: file, cachedData });
-      if (folder && (!cachedData || script.cachedDataRejected || refresh)) unsaved.push([cacheFile, script]);
+      if (folder) scripts.push([cacheFile, script]);
+      stale ||= !cachedData || script.cachedDataRejected === true;
       return evaluate(script, file, require);
     },
-    save() {
-      for (const [cacheFile, script] of unsaved) attempt(() => writeCache(cacheFile, script));
+    save(route) {
+      const [first] = scripts;
+      const taken = `${first?.[0]}-${scripts.length}-${route}`;
+      if (!first || (!stale && existsSync(taken))) return;
+      attempt(() => {
+        writePrivateFile(taken, "");
+        for (const [cacheFile, script] of scripts) writeCache(cacheFile, script);
+        prune(dirname(taken));
+      });
     },
   };
 }
@@ -86,8 +94,9 @@ function readCache(cacheFile: string): Buffer | undefined {
 function writeCache(cacheFile: string, script: Script): void {
   const data = script.createCachedData();
   writePrivateFile(cacheFile, Buffer.concat([data, data]));
+}
 
-  const folder = dirname(cacheFile);
+function prune(folder: string): void {
   const caches = readdirSync(folder).filter((name) => name.includes(".cjs-"));
   if (caches.length <= MAX_CACHE_FILES) return;
   for (const name of caches) rmSync(`${folder}${sep}${name}`, { force: true });

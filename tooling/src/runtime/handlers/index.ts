@@ -27,6 +27,8 @@ export function* runHandler(session: Session, selected: Selected): Routine<Outco
       return yield* perform({ work: () => runScript(session, selected, handler) });
     case "module":
       return yield* runModule(session, selected);
+    case "rulebook":
+      throw new Error("a rulebook is opened when steps are selected");
     case "self_protection":
       return yield* perform({
         work: () => protectPolicy(event, session.stateDir),

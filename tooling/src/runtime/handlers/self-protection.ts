@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { isWithin } from "../../match/paths.ts";
 import type { Command } from "../../model/command.ts";
 import type { Event } from "../../model/event.ts";
@@ -5,9 +6,9 @@ import type { FileAccess } from "../../model/files.ts";
 import { PACKAGE_DIR } from "../../model/plan.ts";
 import type { Outcome } from "../../model/verdict.ts";
 import { isOpenCode } from "../../state/approvals.ts";
+import { attempt } from "../../util/errors.ts";
 import { wazirHome } from "../../util/home.ts";
 import { PHRASE } from "../approval-prompt.ts";
-import { locator } from "../paths.ts";
 
 const CLI_NAMES = ["wazir", "wazir-hooks", "wazir.cjs", "wazir.cmd"];
 const SCRIPT_RUNNERS = ["node", "nodejs", "bun", "deno", "tsx"];
@@ -22,10 +23,10 @@ const DISPATCHER = `${PACKAGE_DIR}/hook.cjs`;
 
 /** Denies the tool calls by which an agent could loosen the policy that it is under. */
 export function protectPolicy(event: Event, stateDir: string): Outcome[] {
-  const attempt =
+  const act =
     event.commands.map(loosening).find(Boolean) ?? stateWrite(event) ?? sendsApproval(event, stateDir);
-  if (!attempt) return [];
-  const reason = `self-protection: only the human may ${attempt}.\nSay what you need and why, and let them decide.`;
+  if (!act) return [];
+  const reason = `self-protection: only the human may ${act}.\nSay what you need and why, and let them decide.`;
   return [{ effect: "deny", reason }];
 }
 
@@ -67,9 +68,9 @@ function sendsApproval(event: Event, stateDir: string): string | undefined {
   return [...words].some((word) => isOpenCode(stateDir, word)) ? "send the approval phrase" : undefined;
 }
 
-function stateWrite({ writes, root }: Event): string | undefined {
+function stateWrite({ writes }: Event): string | undefined {
   if (writes.length === 0) return undefined;
-  const state = locator(root)({ path: wazirHome() }, root).absolute;
+  const state = attempt(() => realpathSync.native(wazirHome())) ?? wazirHome();
   const touches = ({ absolute, tree }: FileAccess): boolean =>
     isWithin(absolute, state) || (tree === true && isWithin(state, absolute));
   return writes.some(touches) ? "change Wazir's state" : undefined;

@@ -1,0 +1,71 @@
+import { RULES_KEY, ruleLinePrefix, type Plan, type Step } from "../model/plan.ts";
+import { printable } from "../util/terminal.ts";
+
+/** Fewer rules than this are quicker to parse than to look up. */
+const MIN_BOOK = 50;
+
+/** A plan as JSON with one step a line, so that a changed hook is one changed line. */
+export function planText({ steps, ...rest }: Plan): string {
+  const kept: Step[] = [];
+  const rules: string[] = [];
+  for (const run of runsOfRules(steps)) {
+    const [first] = run;
+    if (!first || run.length < MIN_BOOK) {
+      kept.push(...run);
+      continue;
+    }
+    const book = kept.length;
+    const { trigger, failureMode, timeoutMs } = first;
+    kept.push({
+      id: "wazir",
+      trigger,
+      match: {},
+      handler: { kind: "rulebook", book },
+      failureMode,
+      timeoutMs,
+    });
+    for (const step of run) {
+      const json = JSON.stringify(step);
+      for (const cue of cuesOf(step)) rules.push(`${ruleLinePrefix(book, cue)}${json}]`);
+    }
+  }
+
+  const settings = Object.entries(rest).map(([key, value]) => `"${key}":${JSON.stringify(value)},\n`);
+  const lines = kept.map((step) => `\n${JSON.stringify(step)}`);
+  const books = rules.length > 0 ? `,${RULES_KEY}${rules.join(",")}\n]` : "";
+  return printable(`{\n${settings.join("")}"steps":[${lines.join(",")}\n]${books}}\n`);
+}
+
+/** The steps in groups, each of which is one step, or like rules that follow one another before a tool. */
+function runsOfRules(steps: Step[]): Step[][] {
+  const runs: Step[][] = [];
+  let open: Step[] = [];
+  for (const step of steps) {
+    const [first] = open;
+    const joins =
+      isRule(step) && first?.failureMode === step.failureMode && first.timeoutMs === step.timeoutMs;
+    if (joins) {
+      open.push(step);
+      continue;
+    }
+    const run = [step];
+    runs.push(run);
+    if (step.trigger === "pre_tool") open = isRule(step) ? run : [];
+  }
+  return runs;
+}
+
+/** One that names a tool stays out: its match is changed at run time for a host that calls as a guest. */
+function isRule({ trigger, handler, match }: Step): boolean {
+  const plain = handler.kind === "deny" || handler.kind === "ask" || handler.kind === "context";
+  return plain && trigger === "pre_tool" && !match.tool?.some((tool) => "name" in tool);
+}
+
+/** A call cannot match the rule without naming one of these programs or top folders. "" is any call. */
+function cuesOf({ match }: Step): string[] {
+  const programs = match.command?.map(({ program }) => program);
+  const folders = (match.writes ?? match.reads)?.include.map(({ base }) => base.split("/")[0] ?? "");
+  // In lower case, since the file system may ignore it.
+  const cues = (programs ?? folders ?? [""]).map((cue) => cue.toLowerCase());
+  return cues.every((cue) => /^[\w.@+-]+$/.test(cue)) ? [...new Set(cues)] : [""];
+}
