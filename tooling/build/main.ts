@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { bundle } from "./bundle.ts";
+import { writeNotices } from "./notices.ts";
 
 /** A file in generators/ turns data into source files, by name, for tooling/src/generated. */
 interface Generator {
@@ -17,3 +18,6 @@ for (const file of readdirSync("tooling/build/generators")) {
   }
 }
 await bundle();
+// All of lib/ is copied into each package.
+writeNotices("dist/package/lib/LICENSES.txt", "dist/package/**/*.cjs");
+writeNotices("dist/LICENSES.txt", "dist/**/*.{js,cjs}");
