@@ -1,6 +1,7 @@
 import type { Answer, InputChanges, Outcome } from "../model/verdict.ts";
 
-export type OutcomeOf<E extends Outcome["effect"]> = Extract<Outcome, { effect: E }>;
+// Not `Extract`: given a trigger that is still generic, TypeScript settles that too early, as every outcome.
+export type OutcomeOf<E extends Outcome["effect"]> = { [O in Outcome as O["effect"]]: O }[E];
 
 /** Before a tool or prompt, refuses it. After a tool, tells the agent to fix it. At a stop, keeps it working. */
 export const deny = (reason: string): OutcomeOf<"deny"> => ({ effect: "deny", reason });
