@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { payloadOf, triggerFor, type Sample } from "../hosts/terminal/sample.ts";
 import { fromTerminal } from "../hosts/terminal/wire.ts";
+import type { EventFacts } from "../model/event.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Step } from "../model/plan.ts";
 import type { RunEntry } from "../model/state.ts";
@@ -9,10 +10,12 @@ import type { Verdict } from "../model/verdict.ts";
 import { dispatch } from "../runtime/dispatch.ts";
 import { withScratch } from "../runtime/scratch.ts";
 import { analyse } from "../shell/analyse.ts";
-import { listRuns } from "../state/runs.ts";
+import { beginRun } from "../state/runs.ts";
 import type { HookDefinition } from "./define.ts";
 
-export interface HookTest<T extends Trigger, Options> extends Sample {
+export interface HookTest<T extends Trigger, Options> extends Omit<Sample, "event"> {
+  /** Further fields of the Event, such as `message`, `output` or `failed`. */
+  event?: Partial<EventFacts>;
   /** By default, the first of the hook's triggers that fits. */
   trigger?: T;
   options?: Options;
@@ -24,14 +27,26 @@ export interface HookTest<T extends Trigger, Options> extends Sample {
 }
 
 export interface HookTestResult extends Verdict {
-  /** What the hook has logged. */
+  /** What the hook logged or printed in this call. */
   logs: RunEntry[];
 }
 
-/** Runs a hook on one event, as the dispatcher would. Rejects if the hook fails. Await one call at a time. */
+let latest: Promise<unknown> = Promise.resolve();
+
+/** Runs a hook on one event, as the dispatcher would. Rejects if the hook fails. */
 export function testHook<T extends Trigger, Options = JsonObject>(
   hook: HookDefinition<T, Options>,
   test: HookTest<NoInfer<T>, NoInfer<Options>> = {},
+): Promise<HookTestResult> {
+  // A running hook takes over the process's output, so calls take turns.
+  const result = latest.then(() => callHook(hook, test));
+  latest = result.catch(() => undefined);
+  return result;
+}
+
+function callHook<T extends Trigger, Options>(
+  hook: HookDefinition<T, Options>,
+  test: HookTest<T, Options>,
 ): Promise<HookTestResult> {
   const payload = payloadOf(test);
   const trigger = test.trigger ?? triggerFor(payload, [...hook.triggers]) ?? "manual";
@@ -52,11 +67,16 @@ export function testHook<T extends Trigger, Options = JsonObject>(
     const root = realpathSync(test.root ?? ".");
     const setting = { root, plan, stateDir, packageDir: "", load: () => hook, analyse, disabled: [] };
     const rehearsal = { ...setting, terminal: true, rehearsal: true };
-    const { verdict, reports } = await dispatch(rehearsal, fromTerminal(setting.root, trigger, payload));
+    const received = fromTerminal(root, trigger, payload);
+    const logs = (): RunEntry[] =>
+      beginRun(stateDir, received.decoded.facts.runId)
+        .entries()
+        .filter(({ type }) => type === "log");
+    const earlier = logs().length;
+    const { verdict, reports } = await dispatch(rehearsal, received);
 
     const failure = reports.find(({ result }) => result === "failure");
     if (failure) throw new Error(failure.reason);
-    const entries = listRuns(stateDir)[0]?.entries() ?? [];
-    return { ...verdict, logs: entries.filter(({ type }) => type === "log") };
+    return { ...verdict, logs: logs().slice(earlier) };
   });
 }
