@@ -1,6 +1,6 @@
 import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { splitAtRequire } from "./parts.ts";
 
@@ -45,17 +45,12 @@ export async function bundle(): Promise<void> {
     { entryPoints: { hook: `${SRC}/runtime/entry.ts` }, outdir: "dist/package" },
     { entryPoints: parts, outdir: "dist/package/lib" },
     { entryPoints: standardHooks(), outdir: "dist/package/hooks", external: ["wazir-hooks"] },
-    {
-      entryPoints: [`${SRC}/sdk/index.ts`, `${SRC}/sdk/testing.ts`],
-      outdir: "dist/sdk",
-      format: "esm",
-      outExtension: {},
-      supported: {},
-      banner: {
-        js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);',
-      },
-    },
+    { entryPoints: [`${SRC}/sdk/index.ts`, `${SRC}/sdk/testing.ts`], outdir: "dist/sdk" },
   ];
   await Promise.all(bundles.map((options) => build({ ...COMMON, ...options })));
   for (const file of glob.sync(["dist/cli.cjs", "dist/package/**/*.cjs"])) keepToAscii(file);
+
+  // The SDK is CommonJS, which both `import` and `require` can load. This tells TypeScript so.
+  mkdirSync("dist/types", { recursive: true });
+  writeFileSync("dist/types/package.json", '{ "type": "commonjs" }\n');
 }
