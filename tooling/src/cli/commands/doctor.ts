@@ -29,7 +29,11 @@ function printReport({ findings, hosts }: Report): void {
   printFindings("", findings);
   for (const report of hosts) printFindings(`${report.host}: `, report.findings);
   const dead = hosts.filter(({ live }) => !live).map(({ host }) => host);
-  print(dead.length > 0 ? `\nNot every guard is live on: ${dead.join(", ")}.` : "\nNothing stops a guard.");
+  print(
+    dead.length > 0
+      ? `\nNot every guard is live on: ${dead.join(", ")}.`
+      : "\nFound nothing that would keep a guard from running.",
+  );
 }
 
 export function register(program: Command): void {
