@@ -1,19 +1,11 @@
 import { hosts } from "../hosts/index.ts";
 import { compileMatch } from "../match/compile.ts";
 import type { ToolKind } from "../model/event.ts";
-import type { Binding, Match } from "../model/hook.ts";
+import { KINDS_BY_KEY, type Binding, type Match } from "../model/hook.ts";
 import type { Host } from "../model/host.ts";
 import type { CompiledMatch, ToolSelector } from "../model/plan.ts";
 import { hasToolCall, type Effect } from "../model/triggers.ts";
-import { memo } from "./memo.ts";
-
-/** The kinds of tool whose calls can satisfy each key. */
-const KINDS_BY_KEY: { key: keyof Match; kinds: ToolKind[] }[] = [
-  { key: "command", kinds: ["shell"] },
-  { key: "writes", kinds: ["shell", "write"] },
-  { key: "content", kinds: ["shell", "write"] },
-  { key: "reads", kinds: ["shell", "read", "search"] },
-];
+import { memo } from "../util/memo.ts";
 
 export function uses(binding: Binding, effect: Effect): boolean {
   return binding.needs.includes(effect) || binding.mayUse.includes(effect);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { memo } from "./memo.ts";
+import { memo } from "../util/memo.ts";
 
 export function sha256(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");

@@ -7,7 +7,7 @@ import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR, type Plan } from "../model/plan.ts";
 import { factsOf } from "../model/triggers.ts";
 import { uses } from "./bindings.ts";
-import { memo } from "./memo.ts";
+import { memo } from "../util/memo.ts";
 import { eventNeeds, needsTurnWrites } from "./needs.ts";
 import { adviceStep, needsProtection, protectionStep, stepOf, type BoundStep } from "./steps.ts";
 import { supportFor, targetsOf } from "./targets.ts";

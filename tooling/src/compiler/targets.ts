@@ -2,7 +2,7 @@ import { hosts, impliedHosts } from "../hosts/index.ts";
 import type { Host, TriggerSupport } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { factsOf, isHostTrigger, type Trigger, type TriggerFacts } from "../model/triggers.ts";
-import { memo } from "./memo.ts";
+import { memo } from "../util/memo.ts";
 
 /** Whose triggers a host raises: a coding agent's, or git's. */
 const sourceOf = memo((host: Host): TriggerFacts["source"] => {

@@ -1,25 +1,24 @@
-import type FastGlob from "fast-glob";
+import { readdirSync } from "node:fs";
+import { posix, resolve } from "node:path";
+import { hasLongRange, picomatch } from "../match/globs.ts";
+import { attempt } from "../util/errors.ts";
 import { fromRoot, statOf } from "./reader.ts";
 import { at, error, quote, type Spot } from "./source.ts";
 
-const MOST_EXPANSIONS = 1000;
-
 /** The files that a list of paths and globs names, once each and in order, with the spot that named them. */
 export function expandPatterns(root: string, patterns: string[], spot: Spot): Map<string, Spot> {
-  const tangled = patterns.findIndex((pattern) => expansionsOf(pattern) > MOST_EXPANSIONS);
-  if (tangled >= 0) {
-    error(
-      at(spot, tangled),
-      "bad-glob",
-      "the braces of this glob stand for too many names",
-      "Use `*` in their place.",
-    );
-    return new Map();
-  }
   const ignore = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
   const found = new Map<string, Spot>();
   patterns.forEach((pattern, index) => {
     if (pattern.startsWith("!")) return;
+    if (hasLongRange(pattern)) {
+      return error(
+        at(spot, index),
+        "bad-glob",
+        "a range in braces runs over single characters only",
+        "Use `*` in its place.",
+      );
+    }
     const stats = statOf(root, pattern);
     const files = stats?.isFile() ? [pattern] : glob(root, pattern, ignore);
     for (const file of files.map((file) => fromRoot(root, file))) {
@@ -34,24 +33,24 @@ export function expandPatterns(root: string, patterns: string[], spot: Spot): Ma
   return found;
 }
 
-/** How many globs the braces of one stand for, at most. Each is searched for on its own. */
-function expansionsOf(pattern: string): number {
-  let count = 1;
-  for (const group of pattern.split("{").slice(1)) {
-    const [, from, to] = /^(-?\d+)\.\.(-?\d+)/.exec(group) ?? [];
-    count *= to ? Math.abs(Number(to) - Number(from)) + 1 : group.split(",").length;
-  }
-  return count;
-}
-
 function glob(root: string, pattern: string, ignore: string[]): string[] {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- slow to load, and most manifests need no glob
-  const fastGlob = require("fast-glob") as typeof FastGlob;
-  const packages = pattern.includes("node_modules") ? [] : ["**/node_modules/**"];
+  const { base, glob } = picomatch().scan(pattern, { unescape: true });
+  if (!glob) return [];
+  const matches = picomatch()(glob);
+  const isIgnored = picomatch()(ignore.flatMap((path) => [path, posix.join(path, "**")]));
+  const entersPackages = glob.includes("node_modules");
+
   // Links to files count, but following links to folders could go round in circles.
-  const options = { cwd: root, onlyFiles: false, followSymbolicLinks: false, suppressErrors: true };
-  return fastGlob
-    .sync(pattern, { ...options, ignore: [...ignore, ...packages] })
-    .filter((file) => statOf(root, file)?.isFile())
+  const filesIn = (folder: string, levels: number): string[] =>
+    (attempt(() => readdirSync(resolve(root, base, folder), { withFileTypes: true })) ?? []).flatMap(
+      (entry) => {
+        const path = posix.join(folder, entry.name);
+        if (!entry.isDirectory()) return matches(path) ? posix.join(base, path) : [];
+        const isSkipped = entry.name === ".git" || (entry.name === "node_modules" && !entersPackages);
+        return levels > 1 && !isSkipped ? filesIn(path, levels - 1) : [];
+      },
+    );
+  return filesIn("", glob.includes("**") ? Infinity : glob.split("/").length)
+    .filter((file) => !isIgnored(file) && statOf(root, file)?.isFile())
     .sort();
 }

@@ -2,8 +2,12 @@ import { TOOL_KINDS, type ToolKind } from "../model/event.ts";
 import type { Match, Scalar } from "../model/hook.ts";
 import type { CompiledMatch, ToolSelector, ValuePattern } from "../model/plan.ts";
 import { compileCommandPattern } from "../shell/pattern.ts";
+import { memo } from "../util/memo.ts";
 import { compileGlobs, picomatch } from "./globs.ts";
 import { hideSlashes } from "./values.ts";
+
+// Validation compiles each pattern, and then the build does.
+const commandPattern = memo(compileCommandPattern);
 
 /**
  * `toolKinds` holds the tool names of other hosts, each of which means its kind here.
@@ -15,7 +19,7 @@ export function compileMatch(match: Match, toolKinds: Record<string, ToolKind>):
   return {
     ...(writes && { writes: compileGlobs(writes) }),
     ...(reads && { reads: compileGlobs(reads) }),
-    ...(command && { command: command.map(compileCommandPattern) }),
+    ...(command && { command: command.map(commandPattern) }),
     ...(tool && { tool: tool.map((name) => compileTool(name, toolKinds)) }),
     ...(content && { content }),
     ...(prompt && { prompt }),

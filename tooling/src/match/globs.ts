@@ -1,5 +1,6 @@
 import { messageOf } from "../model/diagnostic.ts";
 import type { GlobTable, PathGlob, PathSet } from "../model/plan.ts";
+import { memo } from "../util/memo.ts";
 
 const WILDCARDS = ["*", "?", "[", "{", "\\", "@(", "+(", "!("];
 const OPTIONS = { dot: true, windows: false, strictBrackets: true, nonegate: true, posix: true };
@@ -29,12 +30,16 @@ export function usePrecompiledGlobs(table: GlobTable): void {
   precompiled = table;
 }
 
+/** picomatch reads `{01..50}` as a class of characters, which would miss most of the names in silence. */
+export const hasLongRange = (glob: string): boolean => /\{(\w{2,}\.\.\w+|\w\.\.\w{2,})\}/.test(glob);
+
 /** Why a glob cannot work. */
 export function globProblem(glob: string): string | undefined {
   const body = glob.startsWith("!") ? glob.slice(1) : glob;
   if (body.trim() === "") return "it is empty";
   if (body.split("/").includes("..")) return 'it holds "..", but paths are matched from the project root';
   if (/\\\w/.test(body)) return 'it holds "\\"; folders are separated by "/" on every system';
+  if (hasLongRange(body)) return "a range in braces runs over single characters only, as in {1..9}";
   try {
     for (const { regex } of readings(body)) new RegExp(regex ?? "");
     return undefined;
@@ -46,10 +51,14 @@ export function globProblem(glob: string): string | undefined {
 /** `/roles` is an absolute path to some, and to users of .gitignore a path from the root. It matches both. */
 function readings(text: string): PathGlob[] {
   if (Object.hasOwn(precompiled, text)) return precompiled[text] ?? [];
+  return compileReadings(text);
+}
+
+const compileReadings = memo((text: string): PathGlob[] => {
   const parts = text.split("/").filter((part) => part !== "" && part !== ".");
   const fromRoot = compileGlob(text, parts);
   return text.startsWith("/") ? [fromRoot, compileGlob(text, ["", ...parts])] : [fromRoot];
-}
+});
 
 function compileGlob(text: string, parts: string[]): PathGlob {
   // A folder covers what is in it, so a closing `**` adds nothing.

@@ -1,4 +1,5 @@
 import type { Place } from "./diagnostic.ts";
+import type { ToolKind } from "./event.ts";
 import type { JsonObject } from "./json.ts";
 import type { Effect, Trigger } from "./triggers.ts";
 
@@ -19,6 +20,14 @@ export interface Match {
   event?: Record<string, Scalar[]>;
   branch?: string[];
 }
+
+/** The kinds of tool whose calls can satisfy each key. */
+export const KINDS_BY_KEY: { key: keyof Match; kinds: ToolKind[] }[] = [
+  { key: "command", kinds: ["shell"] },
+  { key: "writes", kinds: ["shell", "write"] },
+  { key: "content", kinds: ["shell", "write"] },
+  { key: "reads", kinds: ["shell", "read", "search"] },
+];
 
 export interface Process {
   /** A shell line, or for `script` also an argument list. */

@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { hashText } from "../compiler/hash.ts";
-import { memo } from "../compiler/memo.ts";
+import { memo } from "../util/memo.ts";
 import type { OutputFile } from "../model/host.ts";
 import { inspect, readLedger, type Hashes, type Ledger } from "./ledger.ts";
 

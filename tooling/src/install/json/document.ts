@@ -1,6 +1,6 @@
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
-import { memo } from "../../compiler/memo.ts";
+import { memo } from "../../util/memo.ts";
 import type { JsonPath } from "../../model/adoption.ts";
 import { isObject } from "../../model/json.ts";
 

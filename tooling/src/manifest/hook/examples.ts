@@ -1,6 +1,6 @@
 import type { ExampleEntry, StandardHook } from "../../generated/schema-types.ts";
-import type { Example, Hook } from "../../model/hook.ts";
-import type { Trigger } from "../../model/triggers.ts";
+import type { Binding, Example, Hook } from "../../model/hook.ts";
+import { factsOf, type Trigger } from "../../model/triggers.ts";
 import { at, error, keyAt, placeOf, type Spot } from "../source.ts";
 import type { Draft } from "./draft.ts";
 import { resolveOptions } from "./options.ts";
@@ -28,10 +28,41 @@ function toExample({ entry }: Draft, written: ExampleEntry, spot: Spot): Example
   return { ...example, with: entry.use ? resolveOptions(entry.use, given, at(spot, "with")) : given };
 }
 
+/** Input that is dropped, or that the hook never sees, would let an example pass without testing anything. */
+function checkInput(bindings: Binding[], example: ExampleEntry, spot: Spot): void {
+  const [first, second] = (["shell", "write", "read"] as const).filter((key) => example[key] !== undefined);
+  if (second) {
+    const message = `an example is one call, but this one has "${first}" and "${second}"`;
+    error(keyAt(spot, second), "key-mismatch", message, "Make an example of each.");
+  }
+  if (example.content !== undefined && example.write === undefined) {
+    error(keyAt(spot, "content"), "key-mismatch", '"content" means nothing without "write"', "Add `write`.");
+  }
+  const seesPrompts = bindings.some(
+    ({ trigger }) => trigger === "manual" || factsOf(trigger).match.includes("prompt"),
+  );
+  if (
+    example.prompt === undefined ||
+    first ||
+    example.with ||
+    example.trigger ||
+    seesPrompts ||
+    bindings.length === 0
+  )
+    return;
+  error(
+    keyAt(spot, "prompt"),
+    "key-mismatch",
+    "this hook does not fire on prompt_submit",
+    "Give it `shell`, `write` or `read`.",
+  );
+}
+
 function checkExample({ handler, bindings }: Hook, example: ExampleEntry, spot: Spot): void {
   if (example.with && !("options" in handler)) {
     error(keyAt(spot, "with"), "key-mismatch", "this hook takes no options", "Remove `with`.");
   }
+  checkInput(bindings, example, spot);
   const triggers: string[] = bindings.map((binding) => binding.trigger);
   // An example's own options may switch further triggers on.
   if (!example.trigger || example.with || triggers.length === 0 || triggers.includes(example.trigger)) return;

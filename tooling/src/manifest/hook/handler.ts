@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import type { Handler, Process } from "../../model/hook.ts";
 import { checkHost, checkHostEvent } from "../hosts.ts";
 import { fromRoot, statOf } from "../reader.ts";
@@ -29,7 +29,7 @@ export function handlerOf(draft: Draft): Handler | undefined {
   if (entry.use !== undefined) return standardHandler(draft, entry.use);
   if (typeof entry.context === "string") return { kind: "context", text: entry.context };
   if (entry.context) {
-    const file = fromRoot(root, entry.context.file);
+    const file = placeless(root, entry.context.file);
     requirePath(draft, "file", file, at(spot, "context", "file"), "the project root");
     return { kind: "context_file", file };
   }
@@ -42,11 +42,14 @@ export function handlerOf(draft: Draft): Handler | undefined {
   return { kind: "native", entries: entry.native ?? {} };
 }
 
+/** An absolute path stays so: counted from the root, it would differ with the folder that the build ran in. */
+const placeless = (root: string, path: string): string => (isAbsolute(path) ? path : fromRoot(root, path));
+
 function processOf(draft: Draft, command: string | string[]): Process {
   const { cwd, env } = draft.entry;
   const result: Process = { command };
   if (cwd !== undefined) {
-    result.cwd = fromRoot(draft.root, cwd);
+    result.cwd = placeless(draft.root, cwd);
     requirePath(draft, "folder", result.cwd, at(draft.spot, "cwd"), "the project root");
   }
   if (env) result.env = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, String(value)]));

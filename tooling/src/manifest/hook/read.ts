@@ -24,6 +24,15 @@ export function readHook(
   const before = diagnostics.length;
   const isSound = (): boolean => diagnostics.slice(before).every(({ severity }) => severity !== "error");
 
+  if (typeof value === "string" && standardHook(value)) {
+    error(
+      spot,
+      "wrong-type",
+      `a hook must be a mapping, but this is the text "${value}"`,
+      `Write \`use: ${value}\`.`,
+    );
+    return {};
+  }
   const checked = checkSchema(validateHook, value, spot);
   if (!checked) return {};
   const { value: entry, broken } = checked;

@@ -6,6 +6,7 @@ import { at, error, keyAt, quote, warning } from "../source.ts";
 import { shellWords } from "../words.ts";
 import { failureCanBlock } from "./bindings.ts";
 import type { Draft, HandlerKey } from "./draft.ts";
+import { checkDenialKeys, checkHosts, checkPlaceholders, checkToolFits } from "./idle.ts";
 
 /** Keys that only some handlers take. */
 const ONLY_WITH: Partial<Record<keyof HookEntry, HandlerKey[]>> = {
@@ -39,7 +40,18 @@ export function checkRules(draft: Draft, hook: Hook): void {
   if (hook.bindings.length > 0) for (const rule of RULES) rule(draft, hook);
 }
 
-const RULES = [checkCapture, checkBlock, checkBackground, checkTimes, checkMaxBlocks, checkFiles];
+const RULES = [
+  checkCapture,
+  checkBlock,
+  checkBackground,
+  checkTimes,
+  checkMaxBlocks,
+  checkFiles,
+  checkDenialKeys,
+  checkHosts,
+  checkToolFits,
+  checkPlaceholders,
+];
 
 function checkCapture({ spot }: Draft, { handler: { kind }, bindings, background }: Hook): void {
   if ((kind !== "script" && kind !== "module") || background) return;

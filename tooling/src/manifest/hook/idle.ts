@@ -1,0 +1,63 @@
+import { TOOL_KINDS, type ToolKind } from "../../model/event.ts";
+import { KINDS_BY_KEY, type Hook } from "../../model/hook.ts";
+import { factsOf, isHostTrigger } from "../../model/triggers.ts";
+import { toList } from "../lists.ts";
+import { at, keyAt, quote, warning } from "../source.ts";
+import { shellWords } from "../words.ts";
+import type { Draft } from "./draft.ts";
+
+// Warnings for what is well formed, but will not do what its author expects.
+
+/** Other tools' spellings of `{files}`, which would reach the command as they stand. */
+const NEAR_FILES =
+  /^["']?\{\{?(file|filename|path|paths|file_path|(staged|push|all|changed)_files)\}\}?["']?$/;
+
+export function checkDenialKeys({ entry, spot }: Draft, { bindings, background }: Hook): void {
+  const canDeny = bindings.some(
+    ({ trigger }) => isHostTrigger(trigger) || factsOf(trigger).effects.includes("deny"),
+  );
+  if (canDeny && !background && (entry.context === undefined || entry.failure_mode === "block")) return;
+  for (const key of ["bypassable", "exit_code"] as const) {
+    if (entry[key])
+      warning(
+        keyAt(spot, key),
+        "no-effect",
+        `"${key}" is about denials, and this hook makes none`,
+        "Remove it.",
+      );
+  }
+}
+
+export function checkHosts({ entry, spot }: Draft, { bindings }: Hook): void {
+  if (
+    !entry.hosts ||
+    bindings.some(({ trigger }) => factsOf(trigger).source === "agent" || trigger === "manual")
+  )
+    return;
+  const triggers = bindings.map(({ trigger }) => trigger).join(" or ");
+  warning(
+    keyAt(spot, "hosts"),
+    "no-effect",
+    `"hosts" limits nothing: no agent raises ${triggers}`,
+    "Remove it.",
+  );
+}
+
+export function checkToolFits({ entry: { match }, spot }: Draft): void {
+  const tools = toList(match?.tool);
+  if (tools.length === 0 || !tools.every((tool) => TOOL_KINDS.some((kind) => kind === tool))) return;
+  for (const { key, kinds } of KINDS_BY_KEY) {
+    if (!match || !(key in match) || tools.some((tool) => kinds.includes(tool as ToolKind))) continue;
+    const message = `this never matches: "${key}" holds only for a tool of the kind ${kinds.join(" or ")}`;
+    warning(at(spot, "match", "tool"), "no-effect", message, "All keys of a match must hold. Remove `tool`.");
+  }
+}
+
+export function checkPlaceholders({ spot }: Draft, { handler }: Hook): void {
+  if (handler.kind !== "run") return;
+  const slip = toList(handler.command)
+    .flatMap(shellWords)
+    .find((word) => NEAR_FILES.test(word));
+  if (slip)
+    warning(at(spot, "run"), "no-effect", `${quote(slip)} is passed on as it stands`, "Write `{files}`.");
+}
