@@ -13,7 +13,7 @@ const layers = {
   runtime: ["model", "util", "shell", "match", "state", "hosts", "sdk"],
   manifest: ["model", "util", "match", "hosts", "generated"],
   compiler: ["model", "util", "match", "hosts", "generated"],
-  project: ["model", "util", "hosts", "manifest", "compiler", "generated"],
+  project: ["model", "util", "hosts", "sdk", "manifest", "compiler", "generated"],
   install: ["model", "util", "shell", "state", "hosts", "manifest", "compiler", "project", "generated"],
   doctor: ["model", "util", "match", "state", "hosts", "compiler", "project", "install"],
   protect: ["model", "util", "match", "hosts", "compiler"],

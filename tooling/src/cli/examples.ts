@@ -8,6 +8,7 @@ import type { Example } from "../model/hook.ts";
 import type { Step } from "../model/plan.ts";
 import type { Project } from "../project/open.ts";
 import { dispatch } from "../runtime/dispatch.ts";
+import { usesFiles } from "../runtime/exec.ts";
 import { withScratch } from "../runtime/scratch.ts";
 import type { Setting } from "../runtime/session.ts";
 import { terminalSetting } from "./setting.ts";
@@ -20,6 +21,9 @@ export interface ExampleResult extends Place {
   reason?: string;
   ok: boolean;
 }
+
+/** How a `run` hook denies, as against timing out or not being found. */
+const COMMAND_SAID_NO = "failed: its command exited with";
 
 /** Runs each example on its own hook alone, in scratch state. A shell line is only ever text in a payload. */
 export async function runExamples(project: Project, ids: string[]): Promise<ExampleResult[]> {
@@ -62,7 +66,7 @@ async function run(
     ) ??
     "manual";
   const root = example.files ? writeProject(join(scratch, "project"), example.files) : setting.root;
-  const plan = { ...setting.plan, steps: stepsUnder(example, steps) };
+  const plan = { ...setting.plan, steps: stepsUnder(example, steps).map(showingFailures) };
 
   const rehearsal = {
     ...setting,
@@ -75,11 +79,25 @@ async function run(
   const { reports, verdict } = await dispatch(rehearsal, fromTerminal(root, trigger, payload));
   const [report] = reports;
   if (!report) return { got: "pass", reason: "the hook does not match it" };
+  if (report.result === "deny" && steps.some(isCommand) && !report.reason?.includes(COMMAND_SAID_NO)) {
+    return { got: "failure", reason: report.reason };
+  }
+  if (report.result === "pass" && example.expect !== "pass" && steps.some(wantsFiles) && !example.files) {
+    return { got: "pass", reason: "`{files}` holds only files that exist: give the example `files`" };
+  }
   // Context beside another effect is still there to be expected.
   const alsoGiven =
     (example.expect === "context" && verdict.context) || (example.expect === "notice" && verdict.notice);
   const beside = alsoGiven && !verdict.decision && report.result !== "failure";
   return { got: beside ? example.expect : report.result, reason: report.reason };
+}
+
+const isCommand = ({ handler }: Step): boolean => handler.kind === "run";
+const wantsFiles = ({ handler }: Step): boolean => handler.kind === "run" && usesFiles(handler.command);
+
+/** A guard that crashes denies everything, which must not pass for the denial that an example expects. */
+function showingFailures(step: Step): Step {
+  return isCommand(step) ? step : { ...step, failureMode: "warn" };
 }
 
 /** An example's own options may also switch on a trigger that the manifest's leave off. */

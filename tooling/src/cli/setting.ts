@@ -5,7 +5,7 @@ import { suggest } from "../manifest/suggest.ts";
 import { UserError } from "../model/diagnostic.ts";
 import type { Hook } from "../model/hook.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
-import { bundleModules } from "../project/modules.ts";
+import { bundle, withImports } from "../project/modules.ts";
 import type { Project } from "../project/open.ts";
 import { settingFor } from "../runtime/package.ts";
 import type { Setting } from "../runtime/session.ts";
@@ -15,14 +15,18 @@ import { readText } from "../util/text.ts";
 
 /** Runs hooks straight from the manifest, with no build or install in between. */
 export async function terminalSetting({ root, manifest }: Project, hooks: Hook[]): Promise<Setting> {
-  const modules = await bundleModules(root, hooks);
+  // A standard hook may guard the policy, which takes in what every module imports.
+  const readsPolicy = hooks.some(({ handler }) => handler.kind === "use");
+  const bundled = new Set([...hooks, ...manifest.hooks.filter(({ enabled }) => readsPolicy && enabled)]);
+  const bundles = await bundle(root, [...bundled]);
+  const modules = [...bundles.files.values()];
   const home = {
     packageDir: join(__dirname, "package"),
     load: (file, require) => loadSource(readText(file), file, require),
     analyse,
   } satisfies Partial<Setting>;
   return {
-    ...settingFor(home, realpathSync(root), terminalPlan(manifest, hooks)),
+    ...settingFor(home, realpathSync(root), terminalPlan(withImports(root, manifest, bundles), hooks)),
     sources: Object.fromEntries(modules.map(({ path, text }) => [path.slice(PACKAGE_DIR.length + 1), text])),
     terminal: true,
   };

@@ -5,11 +5,11 @@ import { targetsOf } from "../compiler/targets.ts";
 import type { Coverage, PlaybookCoverage } from "../model/coverage.ts";
 import type { Host } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
-import { bundle, type Bundles } from "./modules.ts";
+import { bundle, withImports, type Bundles } from "./modules.ts";
 import { manifestError, type Project } from "./open.ts";
 
 export interface CoveredProject {
-  /** With each module's effects narrowed to those that its code names. */
+  /** With each module's effects narrowed to those that its code names, and its imports in the policy. */
   manifest: Manifest;
   targets: Host[];
   coverage: Coverage[];
@@ -26,7 +26,7 @@ export async function coverProject(project: Project): Promise<CoveredProject> {
     return file ? narrowEffects(hook, file.text) : hook;
   });
 
-  const manifest = { ...project.manifest, hooks };
+  const manifest = withImports(project.root, { ...project.manifest, hooks }, bundles);
   const targets = targetsOf(manifest);
   const { coverage, diagnostics } = cover(manifest, targets);
   if (diagnostics.length > 0) throw manifestError(diagnostics);

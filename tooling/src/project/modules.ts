@@ -1,9 +1,11 @@
 import type { BuildFailure, Message } from "esbuild";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
+import { policyGlobs } from "../manifest/policy.ts";
 import { UserError, type Diagnostic } from "../model/diagnostic.ts";
 import type { Hook } from "../model/hook.ts";
 import type { OutputFile } from "../model/host.ts";
+import type { Manifest } from "../model/manifest.ts";
 import { moduleFile, PACKAGE_DIR } from "../model/plan.ts";
 
 export interface Bundles {
@@ -71,15 +73,21 @@ export async function bundle(root: string, hooks: Hook[]): Promise<Bundles> {
     path,
     text: (texts.get(basename(path)) as string).replace(/^#!.*\n/, ""),
   });
+  const files = new Map(modules.map(({ hook }) => [hook.id, fileOf(pathOf(hook.id))]));
+  const { inputs } = result.metafile;
+  const { sdkProblems } = await import("./module-checks.ts");
+  const problems = modules.flatMap(({ hook, file }) =>
+    sdkProblems(hook, (files.get(hook.id) as OutputFile).text, inputs[file]?.format === "esm"),
+  );
+  if (problems.length > 0) throw new UserError("a module would fail each time it runs", problems);
+
   const isOwn = (input: string): boolean =>
     !/^\.\.\/|node_modules\//.test(input) && existsSync(join(root, input));
-  return {
-    files: new Map(modules.map(({ hook }) => [hook.id, fileOf(pathOf(hook.id))])),
-    inputs: Object.keys(result.metafile.inputs).filter(isOwn),
-  };
+  return { files, inputs: Object.keys(inputs).filter(isOwn) };
 }
 
-/** The bundles of these hooks' modules, by path from the project root. */
-export async function bundleModules(root: string, hooks: Hook[]): Promise<OutputFile[]> {
-  return [...(await bundle(root, hooks)).files.values()];
+/** What a module imports decides as much as the module does, so it is a part of the policy. */
+export function withImports(root: string, manifest: Manifest, { inputs }: Bundles): Manifest {
+  const imports = policyGlobs(root, inputs.toSorted(), []);
+  return { ...manifest, policyPaths: [...new Set([...manifest.policyPaths, ...imports])] };
 }

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { installedRoot } from "../../install/root.ts";
 import { UserError } from "../../model/diagnostic.ts";
 import type { Manifest } from "../../model/manifest.ts";
+import { coverProject } from "../../project/coverage.ts";
 import { openProject } from "../../project/open.ts";
 import { planDisable } from "../../protect/disable.ts";
 import { planEnable, type ProtectPlan } from "../../protect/enable.ts";
@@ -29,10 +30,10 @@ function enter(root: string): void {
   process.chdir(root);
 }
 
-function enterProject(): Manifest {
-  const { root, manifest } = openProject(process.cwd());
-  enter(root);
-  return manifest;
+async function enterProject(): Promise<Manifest> {
+  const project = openProject(process.cwd());
+  enter(project.root);
+  return (await coverProject(project)).manifest;
 }
 
 const shown = (owned: Ownership | undefined): string =>
@@ -50,8 +51,8 @@ function run(name: string, { steps, gaps, apply }: ProtectPlan, { dryRun }: Flag
   return !dryRun && rows.length > 0;
 }
 
-function enable(flags: Flags): void {
-  const manifest = enterProject();
+async function enable(flags: Flags): Promise<void> {
+  const manifest = await enterProject();
   if (!run("enable", planEnable(manifest), flags)) return;
   print(`\n${STATES[statusOf(manifest).state]}\n${LIMITS}`);
   if (!checkoutAt(".")) return;
@@ -65,8 +66,8 @@ function disable(flags: Flags): void {
   if (run("disable", planDisable(), flags)) print("\nProtection is off.");
 }
 
-function status({ json }: Flags): void {
-  const found = statusOf(enterProject());
+async function status({ json }: Flags): Promise<void> {
+  const found = statusOf(await enterProject());
   if (json) return printJson(found);
   print(STATES[found.state]);
   if (found.state !== "partial") return;

@@ -58,8 +58,8 @@ async function buildProblems(root: string, manifest: Manifest): Promise<Diagnost
   const modules = manifest.hooks.filter((hook) => hook.enabled && hook.handler.kind === "module");
   if (modules.length === 0) return diagnostics;
   try {
-    const { bundleModules } = await import("../../project/modules.ts");
-    await bundleModules(root, modules);
+    const { bundle } = await import("../../project/modules.ts");
+    await bundle(root, modules);
     return diagnostics;
   } catch (thrown) {
     if (!(thrown instanceof UserError) || thrown.diagnostics.length === 0) throw thrown;
