@@ -38,6 +38,9 @@ const GITIGNORE: OutputFile = {
   text: "# The package works only if all of it is committed.\n!*/\n!*.cjs\n!*.json\n",
 };
 
+/** With CRLF line ends, as a checkout may give them, the wrappers and git's hooks would not run. */
+const GITATTRIBUTES: OutputFile = { path: `${PACKAGE_DIR}/.gitattributes`, text: "* text eol=lf\n" };
+
 export const fileListPath = (host: string): string => `${PACKAGE_DIR}/files/${host}.json`;
 
 function fileList(host: Host, files: OutputFile[]): OutputFile {
@@ -67,7 +70,7 @@ export function assemble(
   entries.push(...nativeEntries(host, hooks));
 
   // A set, since hooks that use the same standard hook share its file.
-  const files = new Set([GITIGNORE, ...runtime]);
+  const files = new Set([GITIGNORE, GITATTRIBUTES, ...runtime]);
   for (const { hook, coverage } of hooks) {
     const bundle = code.get(hook.id);
     if (bundle && (coverage.wrapper || coverage.triggers.length > 0)) files.add(bundle);

@@ -29,7 +29,11 @@ export function inspect(path: string): Found | undefined {
   try {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) return stats && "other";
-    return { hash: sha256(readFileSync(path)), executable: (stats.mode & 0o100) !== 0 };
+    const executable = (stats.mode & 0o100) !== 0;
+    const bytes = readFileSync(path);
+    // A checkout that changed the line ends has changed nothing, except in a script.
+    const converted = !executable && bytes.includes("\r\n");
+    return { hash: sha256(converted ? bytes.toString().replaceAll("\r\n", "\n") : bytes), executable };
   } catch (error) {
     if (codeOf(error) === "ENOTDIR") return undefined;
     throw error;
