@@ -5,9 +5,10 @@ import type { Example, Handler, Hook } from "../model/hook.ts";
 import type { Host } from "../model/host.ts";
 import { isStop } from "../model/triggers.ts";
 import { formatDuration } from "../util/duration.ts";
+import { canDeny } from "./bindings.ts";
 import { describeMatch } from "./describe.ts";
 import { code, codeBlock, codeCell, prose } from "./markdown.ts";
-import { caveatOf, columnOf, remarksOf } from "./table.ts";
+import { caveatOf, columnOf, ELSEWHERE, remarksOf } from "./table.ts";
 import { wrapperPath } from "./wrappers.ts";
 
 function describeHandler(handler: Handler): string {
@@ -55,11 +56,15 @@ function optionsOf(handler: Handler): { name: string; value: string; description
 
 function settingsOf(hook: Hook): string {
   const settings = [`Declared in ${code(hook.place.file)}.`];
-  if (hook.handler.kind !== "native") settings.push(`Times out after ${formatDuration(hook.timeoutMs)}.`);
+  if (!hook.enabled) settings.unshift("**It is turned off.**");
+  if ("command" in hook.handler || "options" in hook.handler)
+    settings.push(`Times out after ${formatDuration(hook.timeoutMs)}.`);
   if (hook.cooldownMs) settings.push(`Runs at most once in ${formatDuration(hook.cooldownMs)}.`);
   if (hook.background) settings.push("Runs in the background.");
-  if (hook.bindings.some(({ trigger }) => isStop(trigger))) {
-    settings.push(`Most stops blocked in a turn: ${hook.maxBlocks}.`);
+  if (hook.bindings.some((binding) => isStop(binding.trigger) && canDeny(binding))) {
+    settings.push(
+      `Refuses a stop at most ${hook.maxBlocks === 1 ? "once" : `${hook.maxBlocks} times`} in a turn.`,
+    );
   }
   if (hook.bypassable) settings.push("The human can lift a denial with an approval code.");
   return settings.join(" ");
@@ -104,7 +109,7 @@ export function hookPages(hosts: Host[]): (hook: Hook, coverage: Coverage[]) => 
       options: optionsOf(hook.handler),
       hosts: coverage.map((row, i) => ({
         name: columns[i],
-        status: row.status,
+        status: row.elsewhere ? ELSEWHERE : row.status,
         remarks: remarksOf(row).join("; "),
       })),
       caveat,

@@ -25,7 +25,7 @@ interface Cell {
   notes: string[];
 }
 
-const ELSEWHERE = "-";
+export const ELSEWHERE = "-";
 
 export function columnOf({ name, capabilities }: Host): string {
   return capabilities.testedVersion ? name : `${name}*`;
@@ -45,12 +45,11 @@ export function remarksOf({ gap, triggers, losses }: Coverage): string[] {
 
 function hookCell(row: Coverage): Cell {
   const { hook: name, host } = row;
-  if (row.elsewhere) return { name, host, status: ELSEWHERE, notes: remarksOf(row) };
-  return { name, host, status: row.status, notes: remarksOf(row).map((remark) => `${host}: ${remark}`) };
+  return { name, host, status: row.elsewhere ? ELSEWHERE : row.status, notes: remarksOf(row) };
 }
 
 function playbookCell({ kind, name, host, status, losses }: PlaybookCoverage): Cell {
-  return { name: `${kind} ${name}`, host, status, notes: losses.map((loss) => `${host}: ${loss}`) };
+  return { name: `${kind} ${name}`, host, status, notes: losses };
 }
 
 export function coverageTable(
@@ -58,19 +57,22 @@ export function coverageTable(
   hooks: Coverage[],
   playbooks: PlaybookCoverage[],
 ): CoverageTable {
-  const numbers = new Map<string, number>();
-  const numberOf = (note: string): number => {
-    const number = numbers.get(note) ?? numbers.size + 1;
-    numbers.set(note, number);
-    return number;
+  // What holds on several hosts is said once.
+  const noted = new Map<string, { number: number; hosts: Set<string> }>();
+  const numberOf = (text: string, { host, status }: Cell): number => {
+    const note = noted.get(text) ?? { number: noted.size + 1, hosts: new Set() };
+    noted.set(text, note);
+    if (status !== ELSEWHERE) note.hosts.add(host);
+    return note.number;
   };
 
   const names = hosts.map(({ name }) => name);
   const rowsOf = (cells: Cell[]): Row[] => {
     const rows = new Map<string, Row>();
-    for (const { name, host, status, notes } of cells) {
+    for (const cell of cells) {
+      const { name, host, status, notes } = cell;
       const row = rows.get(name) ?? { name, cells: names.map(() => ELSEWHERE) };
-      const marks = notes.map(numberOf).sort((a, b) => a - b);
+      const marks = notes.map((text) => numberOf(text, cell)).sort((a, b) => a - b);
       row.cells[names.indexOf(host)] = marks.length > 0 ? `${status} (${marks.join()})` : status;
       rows.set(name, row);
     }
@@ -81,7 +83,9 @@ export function coverageTable(
     columns: hosts.map(columnOf),
     hooks: rowsOf(hooks.map(hookCell)),
     playbooks: rowsOf(playbooks.map(playbookCell)),
-    notes: [...numbers.keys()],
+    notes: [...noted].map(([text, { hosts }]) =>
+      hosts.size > 0 ? `${names.filter((name) => hosts.has(name)).join(", ")}: ${text}` : text,
+    ),
     caveat: caveatOf(hosts),
   };
 }

@@ -39,9 +39,10 @@ export function wrapperFiles(manifest: Manifest, hook: Hook): OutputFile[] {
   ];
 }
 
-function momentOf({ trigger, match }: Binding): string {
+function momentOf({ trigger, match }: Binding, { description }: Hook): string {
+  const moment = trigger === "manual" && !description ? "when the user asks for it" : MOMENTS[trigger];
   const condition = describeMatch(match, code);
-  return condition ? `${MOMENTS[trigger]} (only for ${condition})` : `${MOMENTS[trigger]}`;
+  return condition ? `${moment} (only for ${condition})` : `${moment}`;
 }
 
 /** What a wrapper must be given on stdin: without it, the hook's match would miss and the wrapper pass. */
@@ -66,7 +67,7 @@ export function wrapperAdvice(hooks: CoveredHook[]): string | undefined {
     if (bindings.length === 0) return [];
     return {
       command: code(wrapperPath(hook.id)),
-      moments: bindings.map(momentOf).join(", and "),
+      moments: bindings.map((binding) => momentOf(binding, hook)).join(", and "),
       input: bindings.map(inputOf).find(Boolean),
       description: prose(hook.description),
     };
