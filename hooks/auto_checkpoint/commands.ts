@@ -9,7 +9,7 @@ const NONE = "There are no checkpoints yet.";
 export const commands: CommandDefinition<Options>[] = [
   {
     usage: "checkpoint list",
-    description: "List the checkpoints, the latest first",
+    description: "list the checkpoints, the latest first",
     run(_, hook) {
       const checkpoints = listCheckpoints(open(hook), hook.options.prefix);
       const width = checkpoints[0]?.name.length ?? 0;
@@ -21,7 +21,7 @@ export const commands: CommandDefinition<Options>[] = [
   },
   {
     usage: "checkpoint diff [name]",
-    description: "Show what has changed since a checkpoint, by default the latest",
+    description: "show what has changed since a checkpoint, by default the latest",
     flags: { "--stat": "Only count the changed lines of each file" },
     run({ args: [name = "latest"], flags }, hook) {
       const repo = open(hook);
@@ -35,7 +35,7 @@ export const commands: CommandDefinition<Options>[] = [
   },
   {
     usage: "checkpoint restore <name>",
-    description: "Take a checkpoint, then put back the files of an earlier one",
+    description: "take a checkpoint, then put back the files of an earlier one",
     flags: { "--remove-new": "Also remove the files that the checkpoint does not have" },
     run({ args: [name = ""], flags }, hook) {
       const repo = open(hook);

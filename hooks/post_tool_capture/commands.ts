@@ -7,6 +7,7 @@ const CALL_FLAGS = { "--command <c>": "the command that ran", "--exit-code <n>":
 export const commands: CommandDefinition<Options>[] = [
   {
     usage: "capture event",
+    startsRun: true,
     description: "add a command and its exit code to the run's record",
     flags: CALL_FLAGS,
     run({ flags }, { run }) {
@@ -17,6 +18,7 @@ export const commands: CommandDefinition<Options>[] = [
   },
   {
     usage: "capture output",
+    startsRun: true,
     description: "save stdin as a capture, and print its digest",
     flags: CALL_FLAGS,
     run({ flags, stdin }, { run, options }) {

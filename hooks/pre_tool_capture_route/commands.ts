@@ -5,6 +5,7 @@ import { reserve, TERMINAL_CALL } from "../shared/routes.ts";
 export const commands: CommandDefinition[] = [
   {
     usage: "capture route",
+    startsRun: true,
     description: "reserve a unique capture path for the next `capture output`, and print it",
     flags: { "--path <p>": "the file that the capture is named after" },
     run({ flags }, { run }) {

@@ -4,6 +4,7 @@ import { createStatus } from "./status.ts";
 export const commands: CommandDefinition[] = [
   {
     usage: "capture init",
+    startsRun: true,
     description: "create the run's status.json, and print its path",
     run(_input, hook) {
       const path = createStatus(hook, "terminal");

@@ -9,7 +9,7 @@ const MOST_LOGGED = 10;
 export const commands: CommandDefinition<Options>[] = [
   {
     usage: "supervisor ask [question]",
-    description: "Start a consult on the run as it stands",
+    description: "start a consult on the run as it stands",
     run({ args: [question] }, hook) {
       if (!hook.options.command) {
         throw new Error("There is nobody to ask: give the supervisor hook a `with.command` in the manifest.");
@@ -27,7 +27,7 @@ export const commands: CommandDefinition<Options>[] = [
   },
   {
     usage: "supervisor status",
-    description: "Show the run's rulings, failing calls and latest consults",
+    description: "show the run's rulings, failing calls and latest consults",
     run(_, hook) {
       const rulings = rulingsIn(hook.state.run);
       const streaks = streaksIn(hook.state.run);
@@ -49,7 +49,7 @@ export const commands: CommandDefinition<Options>[] = [
   },
   {
     usage: "supervisor override",
-    description: "Lift the run's rulings (for the human only)",
+    description: "lift the run's rulings (for the human only)",
     run(_, { state, logger, run }) {
       const lifted = liftRulings(state.run, () => true);
       if (lifted.length > 0) logger.info("the human lifted the rulings");

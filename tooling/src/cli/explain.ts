@@ -64,7 +64,10 @@ export async function explain(project: Project, sample: Sample, cwd: string): Pr
     for (const hook of hooks) {
       const off = whyOff(hook, setting.disabled);
       if (off) all.push({ hook: hook.id, matches: false, why: off });
-      else all.push(yield* explainHook(hook, stepsById.get(hook.id) ?? [], trigger, dispatched));
+      else
+        all.push(
+          withHosts(hook, yield* explainHook(hook, stepsById.get(hook.id) ?? [], trigger, dispatched)),
+        );
     }
     return all;
   }
@@ -79,6 +82,12 @@ function whyOff({ id, enabled, handler }: Hook, disabled: string[]): string | un
   if (!enabled) return "the manifest has `enabled: false`";
   if (disabled.includes(id)) return "you turned it off with `wazir disable`";
   return handler.kind === "native" ? "it is a native entry, which only its host runs" : undefined;
+}
+
+/** The verdict is no one host's, so a hook that only some run must say so. */
+function withHosts({ hosts }: Hook, explained: HookExplanation): HookExplanation {
+  if (!hosts || !explained.matches) return explained;
+  return { ...explained, why: `${explained.why} (only on ${hosts.join(", ")})`.trim() };
 }
 
 function fromReport({ hook, result, reason = "" }: HookReport): HookExplanation {
@@ -96,7 +105,9 @@ function* explainHook(
 
   // A call also reaches the hooks after it, and its writes those at the turn's end.
   const follows = (step: Step): boolean =>
-    trigger === "pre_tool" && (hasToolCall(step.trigger) || step.match.writes !== undefined);
+    trigger === "pre_tool" &&
+    step.trigger !== "manual" &&
+    (hasToolCall(step.trigger) || step.match.writes !== undefined);
   const step = steps.find((candidate) => candidate.trigger === trigger) ?? steps.find(follows);
   const say = (matches: boolean, why: string): HookExplanation => ({ hook: hook.id, matches, why });
   if (!step) return say(false, `it fires on ${steps.map((other) => other.trigger).join(", ")}`);
@@ -104,7 +115,7 @@ function* explainHook(
   const missed = yield* missedKey(step, occurrence.eventFor(step.trigger));
   if (missed) {
     const wanted = hook.bindings.find((binding) => binding.trigger === step.trigger)?.match[missed];
-    return say(false, `\`${missed}\` does not match ${JSON.stringify(wanted)}`);
+    return say(false, `\`${missed}\` does not match ${shown(wanted)}`);
   }
   if (step.trigger !== trigger) return say(true, `it would run later, on ${step.trigger}`);
   return say(
@@ -112,6 +123,9 @@ function* explainHook(
     startsProcess(step) ? "its command is not run here, and could still deny" : "an earlier hook has denied",
   );
 }
+
+const shown = (wanted: unknown): string =>
+  Array.isArray(wanted) ? wanted.map((item) => JSON.stringify(item)).join(", ") : JSON.stringify(wanted);
 
 function* missedKey(step: Step, event: Event): Routine<MatchResult["missed"]> {
   const allowance = allowanceFor(step, { deadline: Infinity });

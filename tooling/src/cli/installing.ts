@@ -10,8 +10,6 @@ export interface InstallFlags {
   json?: boolean;
 }
 
-export const addHost = (host: string, hosts: string[] = []): string[] => [...hosts, host];
-
 function stateOf({ edits, record }: PlannedHost): string {
   if (!record) return "uninstalled";
   return edits.length > 0 ? "installed" : "unchanged";

@@ -2,13 +2,33 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { commands } from "../generated/commands.ts";
 import { messageOf, UserError } from "../model/diagnostic.ts";
+import { codeOf } from "../util/errors.ts";
 import { printError } from "./output.ts";
+
+/** The sections of `--help`. The commands of standard hooks come last. */
+const JOBS = {
+  "Compile:": ["validate", "export"],
+  "Adopt:": ["init", "import", "install", "uninstall", "doctor", "verify"],
+  "Understand:": ["list", "explain", "test", "run", "log"],
+  "Operate:": ["enable", "disable", "approve", "protect", "tick"],
+};
+
+async function registerAll(program: Command): Promise<void> {
+  const own = Object.values(JOBS).flat();
+  const declared = Object.keys(commands).filter((name) => !own.includes(name));
+  for (const [heading, names] of Object.entries({ ...JOBS, "From standard hooks:": declared })) {
+    program.commandsGroup(heading);
+    for (const name of names) (await commands[name]?.())?.register(program);
+  }
+  program.commandsGroup("Help:").helpCommand(true);
+}
 
 function changeFolder(folder: string): void {
   try {
-    process.chdir(folder);
-  } catch {
-    throw new CommanderError(2, "wazir.folder", `cannot change to "${folder}": there is no such folder`);
+    process.chdir(folder || ".");
+  } catch (error) {
+    const cause = codeOf(error) === "EACCES" ? "permission denied" : "there is no such folder";
+    throw new CommanderError(2, "wazir.folder", `cannot change to "${folder}": ${cause}`);
   }
 }
 
@@ -22,7 +42,8 @@ async function run(args: string[]): Promise<void> {
 
   const name = args.find((arg, i) => !arg.startsWith("-") && args[i - 1] !== "-C") ?? "";
   const named = Object.hasOwn(commands, name) ? commands[name] : undefined;
-  for (const load of named ? [named] : Object.values(commands)) (await load()).register(program);
+  if (named) (await named()).register(program);
+  else await registerAll(program);
   await program.parseAsync(args, { from: "user" });
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { TERMINAL_RUN } from "../hosts/terminal/wire.ts";
 import { defaultOptions } from "../manifest/hook/options.ts";
+import { UserError } from "../model/diagnostic.ts";
 import { standardHookFile, type Step } from "../model/plan.ts";
 import { openProject } from "../project/open.ts";
 import { allowanceFor } from "../runtime/deadline.ts";
@@ -8,10 +9,11 @@ import { hookContext } from "../runtime/hook-context.ts";
 import { readStdin } from "../runtime/stdin.ts";
 import type { HookContext } from "../sdk/context.ts";
 import type { CommandDefinition, CommandInput } from "../sdk/define.ts";
-import { beginRun, latestRun } from "../state/runs.ts";
+import { beginRun, latestRun, listRuns } from "../state/runs.ts";
 import type { CommandModule } from "./command.ts";
 import { print, printJson } from "./output.ts";
 import { terminalSetting } from "./setting.ts";
+import { currentStateDir } from "./state.ts";
 
 const COMMAND_MS = 10 * 60_000;
 
@@ -41,13 +43,23 @@ function declare(program: Command, hookName: string, definition: CommandDefiniti
     .option("--json", "print JSON")
     .action(async () => {
       const flags = command.opts<CommandInput["flags"]>();
-      const hook = await contextFor(hookName, flags["run"] as string | undefined);
+      const runId = flags["run"] as string | undefined;
+      if (runId !== undefined && !definition.startsRun) requireRun(runId);
+      const hook = await contextFor(hookName, runId);
       const input = { args: command.processedArgs.flat(), flags, stdin: () => readStdin({ patient: true }) };
       const report = definition.run(input, hook as HookContext<never>);
       if (flags["json"]) printJson(report.json ?? { text: report.text });
       else print(report.text);
       process.exitCode = report.exitCode;
     });
+}
+
+/** A slip would start an empty run, which would then be the latest. */
+function requireRun(id: string): void {
+  const ids = listRuns(currentStateDir()).map((run) => run.id);
+  if (ids.includes(id)) return;
+  const latest = ids.length > 0 ? `; the latest are ${ids.slice(0, 5).join(", ")}` : "";
+  throw new UserError(`this project has no run "${id}"${latest}`);
 }
 
 /** What the hook itself would be given: its options and its state, whether or not the manifest uses it. */

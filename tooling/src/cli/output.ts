@@ -3,7 +3,9 @@ import { printable } from "../util/terminal.ts";
 
 // A reader such as `head` may leave before all is printed, which is no reason to stop the work.
 process.stdout.on("error", (error) => {
-  if (codeOf(error) !== "EPIPE") throw error;
+  if (codeOf(error) === "EPIPE") return;
+  printError(`error: cannot print the output: ${error.message}`);
+  process.exit(1);
 });
 
 export function print(text: string): void {

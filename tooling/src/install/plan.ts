@@ -97,7 +97,5 @@ export async function planInstall(project: Project, names?: string[]): Promise<I
 
 /** Needs no manifest. */
 export function planUninstall(root: string, names?: string[]): InstallPlan {
-  const unknown = names?.find((name) => !allHosts.some((host) => host.name === name));
-  if (unknown !== undefined) throw new UserError(`there is no host "${unknown}"`);
   return plan(root, undefined, [], names);
 }

@@ -58,6 +58,8 @@ export interface CommandDefinition<Options = JsonObject> {
   description: string;
   /** Flag to description: `{ "--path <p>": "..." }`. */
   flags?: Record<string, string>;
+  /** `--run` may name a new run, which this starts. */
+  startsRun?: boolean;
   /** A thrown error is printed as a message, with exit code 1. */
   run(input: CommandInput, hook: HookContext<Options>): CommandReport;
 }

@@ -65,6 +65,7 @@ test("the capture commands do the same from a terminal, on the latest run unless
   expect(digest).toMatch(/Exit code: 1[^]*250: FAIL adds/);
   expect(readFileSync(path, "utf8")).toBe(`${output}\n`);
   expect(capture(["summary"]).stdout).toContain("- `npm run lint`: exit 2\n- `npm test`: exit 1\n");
+  capture(["init", "--run", "other"]);
   expect(capture(["summary", "--run", "other"]).stdout).toContain("No events were recorded");
 
   const refused = capture(["event", "--command", "x", "--exit-code", "two"]);

@@ -54,7 +54,7 @@ test("explain shows the call, each hook's part and the verdict, and changes noth
   const { hooks, verdict } = JSON.parse(p.wazir(["explain", "--json", "--shell", "make"]).stdout);
   expect(verdict).toEqual({ decision: "pass" });
   expect(hooks.slice(1, 3)).toEqual([
-    { hook: "no_publish", matches: false, why: '`command` does not match ["npm publish"]' },
+    { hook: "no_publish", matches: false, why: '`command` does not match "npm publish"' },
     { hook: "check", matches: true, why: "its command is not run here, and could still deny" },
   ]);
   expect([p.exists("checked"), stateFiles(p)]).toEqual([false, []]);

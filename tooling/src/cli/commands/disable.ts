@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { openProject } from "../../project/open.ts";
-import { UserError } from "../../model/diagnostic.ts";
+import { messageOf, UserError } from "../../model/diagnostic.ts";
 import { setDisabled } from "../../state/switches.ts";
 import { print } from "../output.ts";
 import { findHook } from "../setting.ts";
@@ -17,7 +17,12 @@ export function register(program: Command): void {
           `"${id}" is a native hook, which its host runs without Wazir; set \`enabled: false\``,
         );
       }
-      setDisabled(currentStateDir(), id, true);
+      try {
+        setDisabled(currentStateDir(), id, true);
+      } catch (error) {
+        const fix = "WAZIR_HOME moves the state folder";
+        throw new UserError(`"${id}" is still on, since that cannot be saved (${fix}): ${messageOf(error)}`);
+      }
       print(`${id} is off for you in this project. \`wazir enable ${id}\` turns it back on.`);
     });
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { examine, type HostReport, type Report } from "../../doctor/examine.ts";
 import type { Finding } from "../../model/checkup.ts";
-import { addHost } from "../installing.ts";
+import { hostOption } from "../host-option.ts";
 import { print, printJson, table } from "../output.ts";
 
 function statusOf({ live, present }: HostReport): string {
@@ -40,7 +40,7 @@ export function register(program: Command): void {
   program
     .command("doctor")
     .description("check that each host will really run the hooks, and say what to do if not")
-    .option("--host <host>", "only this host; may be repeated", addHost)
+    .addOption(hostOption())
     .option("--json", "print the result as JSON")
     .action(async (flags: { host?: string[]; json?: boolean }) => {
       const report = await examine(process.cwd(), flags.host);

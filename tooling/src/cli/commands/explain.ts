@@ -24,6 +24,9 @@ export function register(program: Command): void {
       if (SUBJECTS.every((name) => flags[name] === undefined)) {
         command.error("error: give one of --shell, --write, --read and --prompt");
       }
+      if (flags.content !== undefined && flags.write === undefined) {
+        command.error("error: --content needs --write");
+      }
       const explanation = await explain(openProject(process.cwd()), flags, process.cwd());
       if (flags.json) printJson(explanation);
       else print(describe(explanation));

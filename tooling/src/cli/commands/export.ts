@@ -3,6 +3,7 @@ import { join, relative } from "node:path";
 import type { Drift } from "../../project/drift.ts";
 import { buildExports, checkExports, type ExportOptions } from "../../project/exports.ts";
 import { openProject } from "../../project/open.ts";
+import { hostOption } from "../host-option.ts";
 import { print, printJson, table } from "../output.ts";
 
 interface Flags {
@@ -72,10 +73,7 @@ export function register(program: Command): void {
     group
       .command(name)
       .description(description)
-      .option("--host <host>", "only this host's package; may be repeated", (host, hosts: string[] = []) => [
-        ...hosts,
-        host,
-      ])
+      .addOption(hostOption("only this host's package"))
       .option("--out <dir>", "the output folder (default: exports, in the project root)")
       .option("--plugin", "also each host's plugin or extension; later builds keep them up to date")
       .option("--no-plugin", "without the plugins of an earlier build")

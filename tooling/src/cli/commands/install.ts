@@ -3,7 +3,8 @@ import { refreshSchema } from "../../install/init.ts";
 import { planInstall, type InstallPlan } from "../../install/plan.ts";
 import { staleOf, type Change } from "../../install/report.ts";
 import { openProject } from "../../project/open.ts";
-import { addHost, runPlan, type InstallFlags } from "../installing.ts";
+import { hostOption } from "../host-option.ts";
+import { runPlan, type InstallFlags } from "../installing.ts";
 import { print, printJson, table } from "../output.ts";
 
 const FINDINGS: Partial<Record<Change["action"], string>> = {
@@ -26,7 +27,7 @@ export function register(program: Command): void {
   program
     .command("install")
     .description("compile the manifest and merge its hooks into each host's config")
-    .option("--host <host>", "only this host; may be repeated", addHost)
+    .addOption(hostOption())
     .option("--dry-run", "print a diff, and write nothing")
     .addOption(
       new Option("--check", "fail if an install would change more than formatting").conflicts("dryRun"),

@@ -35,14 +35,22 @@ function log(flags: Flags): void {
   const ofHook = ({ hook }: Decision): boolean => hook === (flags.hook ?? hook);
   if (flags.stats) {
     const hooks = hookStats(runs, ofHook);
-    return flags.json ? printJson({ hooks }) : print(statsTable(hooks));
+    return flags.json ? printJson({ hooks }) : print(hooks.length > 0 ? statsTable(hooks) : nothing(flags));
   }
   const decisions = latest(
     runs,
     flags.limit,
     (one) => ofHook(one) && (flags.all === true || one.result !== "pass"),
   );
-  return flags.json ? printJson({ decisions }) : print(decisionTable(decisions));
+  return flags.json
+    ? printJson({ decisions })
+    : print(decisions.length > 0 ? decisionTable(decisions) : nothing(flags));
+}
+
+function nothing({ hook, all, stats }: Flags): string {
+  const none = hook === undefined ? "No hook" : `No hook named "${hook}"`;
+  if (all || stats) return `${none} has run in this project yet.`;
+  return `${none} has acted in this project yet. \`--all\` shows passes too.`;
 }
 
 function latest(runs: Run[], limit: number, wanted: (decision: Decision) => boolean): Decision[] {
@@ -60,7 +68,6 @@ function latest(runs: Run[], limit: number, wanted: (decision: Decision) => bool
 }
 
 function decisionTable(decisions: Decision[]): string {
-  if (decisions.length === 0) return "No hook has acted in this project yet. `--all` shows passes too.";
   const short = (text: string, width: number): string =>
     text.length > width ? `${text.slice(0, width - 3)}...` : text;
   const rows = decisions.map(({ time, host, hook, result, ms, what, tool, trigger, reason = "" }) => [
@@ -73,7 +80,6 @@ function decisionTable(decisions: Decision[]): string {
 }
 
 function statsTable(hooks: HookStats[]): string {
-  if (hooks.length === 0) return "No hook has run in this project yet.";
   const rows = hooks.map(({ hook, runs, results, p50Ms, p95Ms }) => [
     ...[hook, String(runs), `${p50Ms} ms`, `${p95Ms} ms`],
     Object.entries(results)
