@@ -27,8 +27,7 @@ export function capture(run: Run, path: string, result: Result, limits: Limits):
   const { outputFile, outputCut, output = "" } = result;
   const saved = outputFile ? attempt(() => readSavedOutput(outputFile)) : undefined;
   const source = saved ?? { text: output, whole: !outputCut };
-  // Colour codes go first, since one beside a secret would hide it.
-  const lines = redact(plainLines(source.text).join("\n")).split("\n");
+  const lines = redactedLines(source.text);
   const stored = saveCapture(run, path, `${lines.join("\n")}\n`, limits);
 
   const failures = findFailures(lines);
@@ -50,9 +49,14 @@ export function capture(run: Run, path: string, result: Result, limits: Limits):
 
 /** For the record of a failed call whose output is not saved. */
 export function failuresIn(output: string): string[] {
-  const lines = plainLines(output).map(redact);
+  const lines = redactedLines(output);
   const failures = findFailures(lines);
   return quote(lines, failures.length > 0 ? failures : [lines.length - 1]).filter(Boolean);
+}
+
+/** Colour codes go first, since one beside a secret would hide it. A secret may span lines. */
+function redactedLines(output: string): string[] {
+  return redact(plainLines(output).join("\n")).split("\n");
 }
 
 function quote(lines: string[], indexes: number[]): string[] {

@@ -32,8 +32,10 @@ const TOKENS: SecretFormat[] = [
   {
     name: "private key",
     markers: ["PRIVATE KEY"],
+    // Its lines may be quoted, commented out or part of a diff.
     // The body ends at the next five dashes, or at the end of a text that was cut off.
-    pattern: "-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\\s|\\\\[nr])+[\\w+/][^]*?(?=-----|$)",
+    pattern:
+      "-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\\s|\\\\[nr])+(?:[-<>#|* ]{1,8}(?=[\\w+/]{40}))?[\\w+/][^]*?(?=-----|$)",
   },
 ];
 
@@ -79,17 +81,40 @@ export function findSecret(text: string): string | undefined {
   return TOKENS.find((format) => mayHold(text, format) && new RegExp(format.pattern).test(text))?.name;
 }
 
-/** The text with well-known tokens and likely passwords replaced by `[redacted]`. */
-export function redact(text: string): string {
+/** The patterns that are worth trying on the text. */
+function patternsFor(text: string): RegExp[] {
   const lower = text.toLowerCase();
   const present = [...TOKENS.filter((f) => mayHold(text, f)), ...LIKELY.filter((f) => mayHold(lower, f))];
-  return present.reduce(
-    (rest, { pattern, flags = "" }) =>
-      rest.replace(new RegExp(pattern, `g${flags}`), (_secret, kept: unknown) =>
+  return present.map(({ pattern, flags = "" }) => new RegExp(pattern, `g${flags}`));
+}
+
+/** The text with well-known tokens and likely passwords replaced by `[redacted]`. */
+export function redact(text: string): string {
+  return patternsFor(text).reduce(
+    (rest, pattern) =>
+      rest.replace(pattern, (_secret, kept: unknown) =>
         typeof kept === "string" ? `${kept}[redacted]` : "[redacted]",
       ),
     text,
   );
+}
+
+/** Further than the longest private key. */
+const REACH = 32_000;
+
+/** The start and end of what `redact` must see whole around this position; the position itself if nothing. */
+export function secretAround(text: string, position: number): [start: number, end: number] {
+  const offset = Math.max(0, position - REACH);
+  const near = text.slice(offset, position + REACH);
+  let [start, end] = [position, position];
+  for (const pattern of patternsFor(near)) {
+    for (const { index, 0: secret } of near.matchAll(pattern)) {
+      const [from, to] = [offset + index, offset + index + secret.length];
+      // Up to and with its end, since some are known only by the character that follows them.
+      if (from < position && position <= to) [start, end] = [Math.min(start, from), Math.max(end, to)];
+    }
+  }
+  return [start, end];
 }
 
 /** JSON with every string redacted. */

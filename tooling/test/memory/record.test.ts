@@ -29,6 +29,21 @@ test("fifty calls at once leave one entry and one whole capture each", async () 
   expect(p.entries("decision")).toHaveLength(50);
 });
 
+test("a private key is in no state file, whether quoted, part of a diff, cut off or clipped", () => {
+  const p = withHooks(MEMORY);
+  const body = Array(40).fill("Qk".repeat(32)).join("\n");
+  const key = `-----BEGIN RSA PRIVATE ${"KEY"}-----\n${body}`;
+  const whole = `${key}\n-----END RSA PRIVATE KEY-----`;
+  p.ran("npm test", `${whole.replace(/^/gm, "-")}\n${testOutput(300)}`);
+  p.failed("deploy", key);
+  p.ran(`${"true; ".repeat(200)}cat > key <<EOF\n${whole}\nEOF`, "");
+  p.send("Stop", { last_assistant_message: `The key:\n${whole}` });
+
+  const files = glob.sync(".wazir/projects/**", { cwd: p.home, dot: true, absolute: true });
+  expect(p.entries("call")).toHaveLength(3);
+  expect(files.filter((file) => readFileSync(file, "latin1").includes("QkQk"))).toEqual([]);
+});
+
 test("a token in a command, an output, a task or a message is in no state file", () => {
   const p = withHooks(MEMORY);
   const line = `API=${TOKEN} npm test`;
