@@ -48,6 +48,8 @@ function create(file: string): boolean {
     return true;
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;
+    // A full disk leaves it empty, and the next call would wait for it.
+    if (codeOf(error) === "ENOSPC" && attempt(() => statSync(file).size) === 0) unlock(file);
     throw error;
   }
 }

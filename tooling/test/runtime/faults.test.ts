@@ -165,3 +165,13 @@ test("old runs are pruned, and only folders that Wazir made", () => {
   expect(stateFiles(p, "**/.wazir-run")).toHaveLength(80);
   expect(stateFiles(p, "**/{mine/notes,run-*/events.ndjson}")).toHaveLength(3);
 });
+
+test("an empty HOME puts no state into the project", () => {
+  const p = deployed("hooks: [{ id: no, trigger: pre_tool, deny: No. }]");
+  // The account's own home is stood in for, so that the test writes nothing there.
+  p.write("account.cjs", `require("os").userInfo = () => ({ homedir: ${JSON.stringify(p.home)} });`);
+  const env = { HOME: "", NODE_OPTIONS: "--require ./account.cjs" };
+  expect(p.shell("ls", {}, { env }).decision).toBe("deny");
+  expect(p.exists(".wazir/projects")).toBe(false);
+  expect(stateFiles(p, "**/events.ndjson")).toHaveLength(1);
+});
