@@ -66,6 +66,14 @@ test("Cursor gets the same answers through Claude Code's entry", () => {
   }
 });
 
+test("Cursor's own entry does the work also where its config has comments", () => {
+  const { root, write, read, dispatch } = guarded(["claude", "cursor"], "claude");
+  write(".cursor/hooks.json", `${BOM}// Ours.\n/* All. */${read("exports/hosts/cursor/.cursor/hooks.json")}`);
+  expect(dispatch("claude", "PreToolUse", fixture("cursor", "preToolUse-Write", root).payload).stdout).toBe(
+    "{}",
+  );
+});
+
 test.each([
   ["cursor", "preToolUse-Write"],
   ["copilot", "pascal-PreToolUse-Write"],

@@ -30,9 +30,15 @@ export const wire: Wire = {
 
   guest: {
     hostTools: claudeTools,
-    installed: ({ root, event }) => hasOwnEntry(`${root}/${CONFIG_PATH}`, "cursor", ownEvent(event)),
+    installed: ({ root, event }) =>
+      hasOwnEntry(`${root}/${CONFIG_PATH}`, "cursor", ownEvent(event), withoutComments),
   },
 };
+
+/** As the host does it, without regard for quotes. */
+function withoutComments(text: string): string {
+  return text.replace(/^\uFEFF|\/\/.*|\/\*[^]*?\*\//g, "");
+}
 
 /** Through Claude Code's entry, an event has Claude's name. */
 function ownEvent(event: string): string {
