@@ -20,6 +20,10 @@ export function describeFailure(step: Step, error: unknown): string {
 export function failureOutcomes(step: Step, error: unknown): Outcome[] {
   if (step.failureMode === "capture") return [];
   const text = describeFailure(step, error);
+  // A host's own event has no verdict to carry a denial, but every host takes exit 2 for one.
+  if (step.failureMode === "block" && isHostTrigger(step.trigger)) {
+    return [{ effect: "raw", answer: { stdout: "", stderr: text, exitCode: 2 } }];
+  }
   const blocks = step.failureMode === "block" && mayBlock(step, error);
   return [blocks ? { effect: "deny", reason: text } : { effect: "notice", text }];
 }
@@ -28,5 +32,5 @@ export function failureOutcomes(step: Step, error: unknown): Outcome[] {
 function mayBlock({ trigger }: Step, error: unknown): boolean {
   if (trigger === "prompt_submit") return false;
   if (isStop(trigger)) return error instanceof CommandFailed;
-  return isHostTrigger(trigger) || factsOf(trigger).effects.includes("deny");
+  return factsOf(trigger).effects.includes("deny");
 }

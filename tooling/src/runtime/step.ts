@@ -5,7 +5,7 @@ import type { Outcome } from "../model/verdict.ts";
 import { elapsedMs } from "../util/clock.ts";
 import { startJob } from "./background.ts";
 import { limitBlocks } from "./blocks.ts";
-import { afterCooldown } from "./cooldown.ts";
+import { afterCooldown, cancelCooldown } from "./cooldown.ts";
 import { describeFailure, failureOutcomes } from "./failure.ts";
 import { isObjection, type Finding } from "./finding.ts";
 import { runHandler } from "./handlers/index.ts";
@@ -20,9 +20,10 @@ export function* runStep(session: Session, selected: Selected): Routine<Finding 
   const start = elapsedMs();
   let outcomes: Outcome[] = [];
   let failure: string | undefined;
+  let due: Selected | undefined;
   try {
     if ("error" in selected) throw selected.error;
-    const due = afterCooldown(session, selected);
+    due = afterCooldown(session, selected);
     if (!due) return undefined;
     if (step.background) startJob(session, step, { event, files: due.files });
     else outcomes = (yield* runHandler(session, due)).map((outcome) => settle(outcome, selected));
@@ -30,6 +31,7 @@ export function* runStep(session: Session, selected: Selected): Routine<Finding 
     failure = describeFailure(step, error);
     outcomes = failureOutcomes(step, error);
   }
+  if (due && outcomes.some(isObjection)) cancelCooldown(session, due);
   if (isStop(step.trigger) && !session.terminal) outcomes = limitBlocks(session.run, selected, outcomes);
   return { step, outcomes, failure, ms: elapsedMs() - start };
 }

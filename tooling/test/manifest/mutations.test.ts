@@ -26,7 +26,7 @@ const SOUND = {
     { id: "a", trigger: "post_tool", match, run: "x {files}", cwd: ".", env: { A: 1 }, timeout: "1s" },
     {
       id: "b",
-      trigger: ["stop", "claude:Stop"],
+      trigger: ["stop", "claude:Setup"],
       script: ["x"],
       host_fallback: { gemini: "skip" },
       hosts: ["claude"],

@@ -111,3 +111,35 @@ test("context that a host drops before a tool arrives after it, once", () => {
   expect(p.fire("BeforeTool", call).context).toBeUndefined();
   expect([after(), after()]).toEqual(["a tip", undefined]);
 });
+
+test("more {files} than a command line holds are passed in batches, and any batch can fail", () => {
+  const names = Array.from({ length: 1500 }, (_, index) => `src/${"f".repeat(200)}${index}`);
+  const p = deployed(
+    `hooks:
+  - id: lint
+    trigger: post_tool
+    # As npx does, it joins its arguments into one.
+    run: sh -c 'sh -c "ls $*"' sh {files} >> seen; test ! -e later && touch later`,
+    Object.fromEntries(names.map((name) => [name, ""])),
+  );
+  const call = { tool_name: "Bash", tool_input: { command: "touch src/*" }, tool_response: {} };
+  expect(p.fire("PostToolUse", call).reason).toContain("exited with 1");
+  expect(p.read("seen").trim().split("\n").sort()).toEqual(names.map((name) => `./${name}`).sort());
+});
+
+test("a check that holds a gate shut starts no cooldown, but a fixed reminder does", () => {
+  const p = deployed(`hooks:
+  - { id: tests, trigger: pre_tool, match: { command: git commit }, run: test -e fixed && echo >> ran, cooldown: 1h }
+  - { id: remind, trigger: pre_tool, match: { command: git push }, deny: Pull first., cooldown: 1h }`);
+  const twice = (command: string) => [p.shell(command).decision, p.shell(command).decision];
+  expect(twice("git commit")).toEqual(["deny", "deny"]);
+  p.write("fixed", "");
+  expect(twice("git commit")).toEqual(["pass", "pass"]);
+  expect(p.read("ran")).toBe("\n");
+  expect(twice("git push")).toEqual(["deny", "pass"]);
+});
+
+test("on a host's own event, a failure under block is exit 2 with the cause", () => {
+  const p = deployed("hooks: [{ id: own, trigger: claude:ConfigChange, run: exit 7, failure_mode: block }]");
+  expect(p.fire("ConfigChange")).toMatchObject({ code: 2, stderr: expect.stringContaining("exited with 7") });
+});

@@ -1,4 +1,5 @@
 import type { Binding, FailureMode } from "../../model/hook.ts";
+import type { Host } from "../../model/host.ts";
 import { factsOf, isHostTrigger, TRIGGERS, type Effect, type Trigger } from "../../model/triggers.ts";
 import { checkHost, checkHostEvent } from "../hosts.ts";
 import { itemsOf } from "../lists.ts";
@@ -35,7 +36,24 @@ export function ownBindings(draft: Draft, handler: HandlerKey | undefined): Bind
 function checkHostTrigger(draft: Draft, trigger: string, spot: Spot): boolean {
   const colon = trigger.indexOf(":");
   const host = checkHost(trigger.slice(0, colon), spot);
-  return host !== undefined && (!isEnabled(draft) || checkHostEvent(host, trigger.slice(colon + 1), spot));
+  if (!host || !isEnabled(draft)) return host !== undefined;
+  const event = trigger.slice(colon + 1);
+  return checkHostEvent(host, event, spot) && checkNotGuarded(host, event, spot);
+}
+
+/** A host takes one answer, so one that is passed on as it is would take the place of the guards' verdict. */
+function checkNotGuarded({ name, capabilities }: Host, event: string, spot: Spot): boolean {
+  const [portable] =
+    Object.entries(capabilities.triggers).find(
+      ([trigger, { events, effects }]) =>
+        events.includes(event) &&
+        effects.includes("deny") &&
+        (factsOf(trigger as Trigger).gate || trigger === "prompt_submit"),
+    ) ?? [];
+  if (!portable) return true;
+  const hint = `Use \`trigger: ${portable}\` with \`hosts: [${name}]\`, or \`native\` to answer in the host's own words.`;
+  error(spot, "bad-value", `${name}:${event} is the trigger ${portable}`, hint);
+  return false;
 }
 
 function bind(draft: Draft, handler: HandlerKey, trigger: Trigger): Binding {
