@@ -35,6 +35,8 @@ export interface Process {
   /** From the project root. */
   cwd?: string;
   env?: Record<string, string>;
+  /** A `script` whose hook says `failure_mode: block`: before a tool, it may print nothing but its answer. */
+  strict?: true;
 }
 
 export interface NativeEntry {

@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { resolve } from "node:path";
 import { scriptOutcomes, scriptPayloads } from "../../src/hosts/claude/script.ts";
-import { decode, fixture, ROOT } from "./payloads.ts";
+import { fixture, ROOT } from "./payloads.ts";
+import { wireOf } from "./wires.ts";
 
 /** The Event of a fixture, without a look at the disk. */
 function eventOf(host: string, name: string) {
-  const { facts, triggers, reads = [], writes = [] } = decode(host, name);
+  const call = fixture(host, name);
+  const { facts, triggers, reads = [], writes = [] } = wireOf(host).decode(call);
   const located = (file) => ({ ...file, absolute: resolve(ROOT, file.path) });
   const files = { reads: reads.map(located), writes: writes.map(located) };
   return {
@@ -15,7 +17,7 @@ function eventOf(host: string, name: string) {
     trigger: triggers[0],
     root: ROOT,
     cwd: ROOT,
-    raw: fixture(host, name).payload,
+    raw: call.payload,
   };
 }
 
@@ -60,11 +62,15 @@ describe("a script's stdin", () => {
 describe("a script's answer", () => {
   const before = eventOf("gemini", "BeforeTool-run_shell_command");
   const run = (event, output: string | object, exitCode = 0, stderr = "") =>
-    scriptOutcomes(event, {
-      exitCode,
-      stderr,
-      stdout: typeof output === "string" ? output : JSON.stringify(output),
-    });
+    scriptOutcomes(
+      event,
+      {
+        exitCode,
+        stderr,
+        stdout: typeof output === "string" ? output : JSON.stringify(output),
+      },
+      { payload: scriptPayloads(event, undefined)[0] },
+    );
   const says = (fields: object) => ({ hookSpecificOutput: fields });
   const denial = says({ permissionDecision: "deny", permissionDecisionReason: "No." });
   const DENIED = [{ effect: "deny", reason: "No." }];
@@ -104,6 +110,12 @@ describe("a script's answer", () => {
     expect(run(eventOf("codex", "SessionStart"), text)).toEqual([{ effect: "context", text }]);
     expect(run(eventOf("codex", "UserPromptSubmit"), text)).toEqual([{ effect: "context", text }]);
     expect(run(eventOf("codex", "PostToolUse-Bash"), "Formatted.")).toEqual([]);
+  });
+
+  test("at a stop, what a test run prints is no broken answer", () => {
+    const stop = eventOf("codex", "Stop");
+    expect(run(stop, "> vitest\n{ rows: 3 }\n3 passed")).toEqual([]);
+    expect(() => run(stop, '{"decis')).toThrow("is not valid JSON");
   });
 
   test("exit 2 is shown to the user where nothing can be denied", () => {

@@ -31,7 +31,7 @@ test("Claude's command hooks become scripts with its defaults written out", () =
   const printed = run(p, "import");
   expect(hooksOf(p)).toMatchObject({
     guard: { match: { tool: ["Edit", "Write", "Bash"] }, failure_mode: "warn", timeout: 600 },
-    closed: { match: { tool: ["mcp:notes/*", "Read"] }, failure_mode: "block", timeout: 5 },
+    closed: { match: { tool: ["mcp:notes/*", "Read"] }, timeout: 5 },
     push: { match: { tool: ["Bash"], command: "git push" } },
     rule: { native: { claude: { matcher: "Bash", entry: { if: "Edit(*.ts)" } } } },
     regex: { native: { claude: { matcher: "(?!Read).+" } } },

@@ -88,11 +88,13 @@ export function convert({ event, matcher = "", entry }: NativeEntry, surrounding
   if (trigger === "post_tool") match.event = { failed: false };
 
   const canBlock = factsOf(trigger).effects.includes("deny") && !isStop(trigger) && !entry.async;
+  // On a gate it is the default, and written out it would refuse the plain text that the host lets pass.
+  const blocking = factsOf(trigger).gate ? undefined : "block";
   const hook = {
     trigger,
     match: Object.keys(match).length > 0 ? match : undefined,
     script: scriptOf(entry),
-    failure_mode: canBlock && entry.onFailure === "block" ? "block" : "warn",
+    failure_mode: canBlock && entry.onFailure === "block" ? blocking : "warn",
     timeout: entry.timeout ?? DEFAULT_TIMEOUTS[trigger] ?? DEFAULT_TIMEOUT,
     background: entry.async || undefined,
     max_blocks: isStop(trigger) && !entry.async ? MAX_BLOCKS : undefined,

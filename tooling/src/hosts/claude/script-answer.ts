@@ -6,8 +6,7 @@ import { clip } from "../../util/clip.ts";
 import { asName, asObject } from "../shared/payload.ts";
 import { rowOf } from "../shared/tools.ts";
 import { outputOf } from "./output.ts";
-import { claudeCall } from "./script-input.ts";
-import { mentionsAnswer, readPrinted } from "./script-output.ts";
+import { isProse, mentionsAnswer, readPrinted } from "./script-output.ts";
 import { tools } from "./tools.ts";
 
 interface ScriptResult {
@@ -16,35 +15,62 @@ interface ScriptResult {
   stderr: string;
 }
 
+interface ScriptCall {
+  /** What the script was given. */
+  payload: JsonObject;
+  /** Plain text is no answer. */
+  strict?: boolean;
+}
+
 const DECISIONS: unknown[] = ["deny", "block", "ask", "allow", "approve", "defer"];
 const EXCERPT = 1000;
+const LONGEST_REASON = 50_000;
 const NO_REASON = "The hook's script gave no reason.";
 
 /** What a script's exit code and output ask for. Throws if that is a failure. */
-export function scriptOutcomes(event: Event, result: ScriptResult): Outcome[] {
+export function scriptOutcomes(
+  event: Event,
+  result: ScriptResult,
+  { payload, strict }: ScriptCall,
+): Outcome[] {
   const { exitCode, stdout } = result;
   const stderr = result.stderr.trim();
   const effects: readonly string[] = factsOf(event.trigger).effects;
   const { answer, flaw } = readPrinted(stdout);
-  const outcomes = answer ? readAnswer(event, answer).filter(({ effect }) => effects.includes(effect)) : [];
+  const outcomes = answer
+    ? readAnswer(event, payload, answer).filter(({ effect }) => effects.includes(effect))
+    : [];
   // A denial stands whatever else went wrong.
   if (outcomes.some(({ effect }) => effect === "deny")) return outcomes;
   if (exitCode === 2) {
-    const text = stderr || (answer ? "" : stdout.trim()) || NO_REASON;
+    const text = clip(stderr || (answer ? "" : stdout.trim()), LONGEST_REASON) || NO_REASON;
     return [effects.includes("deny") ? { effect: "deny", reason: text } : { effect: "notice", text }];
   }
   if (exitCode !== 0) {
     throw new Error(`the script exited with code ${exitCode}${stderr && `: ${clip(stderr, EXCERPT)}`}`);
   }
 
-  const takesText = event.trigger === "session_start" || event.trigger === "prompt_submit";
-  if (takesText && !answer && !(flaw && mentionsAnswer(stdout))) {
-    return stdout.trim() ? [{ effect: "context", text: stdout.trim() }] : [];
-  }
-  if (flaw) throw new Error(`the script's output ${flaw}: ${clip(stdout.trim(), EXCERPT)}`);
+  if (!answer && !mentionsAnswer(stdout)) return textOutcomes(event, stdout.trim(), strict);
+  if (flaw) throw badOutput(flaw, stdout);
   const unknown = answer && decisionsOf(answer).find((decision) => !DECISIONS.includes(decision));
   if (unknown) throw new Error(`the script's answer has an unknown decision: ${JSON.stringify(unknown)}`);
   return outcomes;
+}
+
+/** Claude Code ignores such text before a tool, even where it is all that is left of a guard's answer. */
+function textOutcomes({ trigger }: Event, text: string, strict = false): Outcome[] {
+  if (text === "") return [];
+  if (trigger === "session_start" || trigger === "prompt_submit") return [{ effect: "context", text }];
+  const beforeTool = trigger === "pre_tool" || trigger === "permission_request";
+  // Elsewhere it is mostly what a formatter or a test run printed, so only its first and last lines count.
+  if (beforeTool ? !isProse(text) : /^\{|\n\{.*$/.test(text)) throw badOutput("is not valid JSON", text);
+  if (strict && beforeTool)
+    throw badOutput("is plain text, where `failure_mode: block` takes only JSON or silence", text);
+  return [];
+}
+
+function badOutput(flaw: string, stdout: string): Error {
+  return new Error(`the script's output ${flaw}: ${clip(stdout.trim(), EXCERPT)}`);
 }
 
 /** Also where Claude Code would overlook it: a script that says "deny" in the wrong place still means it. */
@@ -54,7 +80,7 @@ function decisionsOf(answer: JsonObject): unknown[] {
   return [specific.permissionDecision, nested, answer.permissionDecision, answer.decision].filter(Boolean);
 }
 
-function readAnswer(event: Event, answer: JsonObject): Outcome[] {
+function readAnswer(event: Event, payload: JsonObject, answer: JsonObject): Outcome[] {
   const specific = asObject(answer.hookSpecificOutput);
   const outcomes = readDecision(event, answer, specific);
 
@@ -67,11 +93,11 @@ function readAnswer(event: Event, answer: JsonObject): Outcome[] {
   const notice = asName(answer.systemMessage);
   if (notice) outcomes.push({ effect: "notice", text: notice });
 
-  const changes = inputChanges(event, asObject(specific.updatedInput));
+  const changes = inputChanges(event, payload, asObject(specific.updatedInput));
   if (Object.keys(changes).length > 0) outcomes.push({ effect: "rewrite", changes });
   const output = specific.updatedToolOutput ?? specific.updatedMCPToolOutput;
   if (output !== undefined) {
-    outcomes.push({ effect: "replace_output", text: outputOf(claudeCall(event).tool_name, output) });
+    outcomes.push({ effect: "replace_output", text: outputOf(asName(payload.tool_name) ?? "", output) });
   }
   return outcomes;
 }
@@ -99,15 +125,15 @@ function readDecision({ trigger }: Event, answer: JsonObject, specific: JsonObje
 }
 
 /** The keys of `updatedInput` that differ from what the script was given, by their host-neutral names. */
-function inputChanges(event: Event, updated: JsonObject): InputChanges {
-  const { tool_name, tool_input } = claudeCall(event);
-  const spec = rowOf(tools, tool_name);
+function inputChanges(event: Event, payload: JsonObject, updated: JsonObject): InputChanges {
+  const given = asObject(payload.tool_input);
+  const spec = rowOf(tools, asName(payload.tool_name) ?? "");
   const changes: InputChanges = {};
   for (const [key, value] of Object.entries(updated)) {
-    if (JSON.stringify(value) === JSON.stringify(tool_input[key])) continue;
+    if (JSON.stringify(value) === JSON.stringify(given[key])) continue;
     const neutral = (["command", "path", "content"] as const).find((name) => spec?.[name] === key);
     // Another host would reject a key that only Claude's tool has.
-    if (neutral || tool_input === event.input || key in (event.input ?? {})) {
+    if (neutral || given === event.input || key in (event.input ?? {})) {
       Object.assign(changes, { [neutral ?? key]: value });
     }
   }

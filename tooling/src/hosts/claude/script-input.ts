@@ -26,7 +26,7 @@ export function scriptPayloads(event: Event, matched: FileWrite[] | undefined): 
 }
 
 /** The call as Claude Code would have made it. */
-export function claudeCall({ tool, input = {}, shell, task, reads, writes, host }: Event): ClaudeCall {
+function claudeCall({ tool, input = {}, shell, task, reads, writes, host }: Event): ClaudeCall {
   const own = { tool_name: tool?.name ?? "", tool_input: input };
   if (host === "claude") return own;
   if (shell !== undefined) return { tool_name: "Bash", tool_input: { command: shell } };

@@ -4,7 +4,7 @@ import { parseObject } from "../shared/payload.ts";
 /** What a script printed. */
 export interface Printed {
   answer?: JsonObject;
-  /** Why Claude Code could not have read it as an answer, though it is no plain text either. */
+  /** Why Claude Code could not have read it as an answer, though it was meant as one. */
   flaw?: string;
 }
 
@@ -20,7 +20,7 @@ export function readPrinted(stdout: string): Printed {
   const text = stdout.trim();
   const answer = parseObject(text);
   if (answer) return { answer };
-  if (!ANSWER_KEY.test(text)) return NOT_PROSE.test(text) ? { flaw: "is not valid JSON" } : {};
+  if (!ANSWER_KEY.test(text)) return {};
   const buried = findAnswer(text);
   return { answer: buried, flaw: buried ? "has other text around its JSON answer" : "is not valid JSON" };
 }
@@ -28,6 +28,11 @@ export function readPrinted(stdout: string): Printed {
 /** Whether the text holds something that was meant as an answer. */
 export function mentionsAnswer(stdout: string): boolean {
   return ANSWER_KEY.test(stdout);
+}
+
+/** Whether the text is meant for people, and is neither broken JSON nor binary data. */
+export function isProse(text: string): boolean {
+  return !NOT_PROSE.test(text);
 }
 
 function findAnswer(text: string): JsonObject | undefined {

@@ -25,7 +25,10 @@ export function handlerOf(draft: Draft): Handler | undefined {
   if (entry.deny !== undefined) return { kind: "deny", reason: entry.deny };
   if (entry.ask !== undefined) return { kind: "ask", reason: entry.ask };
   if (entry.run !== undefined) return { kind: "run", ...processOf(draft, entry.run) };
-  if (entry.script !== undefined) return { kind: "script", ...processOf(draft, entry.script) };
+  if (entry.script !== undefined) {
+    const strict = entry.failure_mode === "block";
+    return { kind: "script", ...processOf(draft, entry.script), ...(strict && { strict }) };
+  }
   if (entry.use !== undefined) return standardHandler(draft, entry.use);
   if (typeof entry.context === "string") return { kind: "context", text: entry.context };
   if (entry.context) {

@@ -4,6 +4,7 @@ import { scriptProtocol } from "../../hosts/wires.ts";
 import { messageOf } from "../../model/diagnostic.ts";
 import type { FileWrite } from "../../model/files.ts";
 import type { Process } from "../../model/hook.ts";
+import type { Step } from "../../model/plan.ts";
 import { isHostTrigger } from "../../model/triggers.ts";
 import type { Outcome } from "../../model/verdict.ts";
 import type { ExecResult } from "../../sdk/context.ts";
@@ -14,6 +15,7 @@ import { CommandFailed } from "../failure.ts";
 import { nestingEnv } from "../nesting.ts";
 import type { Selected } from "../select.ts";
 import type { Session } from "../session.ts";
+import { scriptFolder } from "./script-folder.ts";
 
 /** How a shell says that it could not run the program. */
 const NOT_RUNNABLE = [126, 127];
@@ -35,7 +37,7 @@ export function runCommand(session: Session, selected: Selected, handler: Proces
     timeoutMs: allowanceFor(step, session).ms,
     files,
   });
-  if (result.exitCode !== 0) throw exitFailure(result);
+  if (result.exitCode !== 0) throw exitFailure(result, step);
   if (passThrough) return [{ effect: "raw", answer: result }];
   const isContext = OUTPUT_IS_CONTEXT.includes(step.trigger) || step.trigger === "manual";
   return isContext ? [{ effect: "context", text: result.stdout.trim() }] : [];
@@ -45,11 +47,10 @@ export function runCommand(session: Session, selected: Selected, handler: Proces
 export function runScript(session: Session, { step, event, files }: Selected, handler: Process): Outcome[] {
   const { scriptEnv, scriptOutcomes, scriptPayloads } = scriptProtocol();
   const allowance = allowanceFor(step, session);
-  // Claude Code runs a hook where the agent is; a shell call's own folder may not exist yet.
-  const agentFolder = existsSync(event.cwd) ? event.cwd : session.root;
+  const cwd = scriptFolder(handler, event);
   const run = (payload: object): ExecResult =>
     exec(handler.command, {
-      cwd: handler.cwd === undefined ? agentFolder : resolve(session.root, handler.cwd),
+      cwd,
       env: { ...scriptEnv(event), ...handler.env, ...nestingEnv(step) },
       stdin: JSON.stringify(payload),
       timeoutMs: msLeft(allowance),
@@ -57,7 +58,8 @@ export function runScript(session: Session, { step, event, files }: Selected, ha
 
   if (isHostTrigger(step.trigger)) {
     const answer = run(event.raw);
-    if (answer.exitCode !== 0 && answer.exitCode !== 2) throw exitFailure(answer);
+    if (couldNotRun(answer, step) || (answer.exitCode !== 0 && answer.exitCode !== 2))
+      throw exitFailure(answer, step);
     return [{ effect: "raw", answer }];
   }
 
@@ -65,9 +67,9 @@ export function runScript(session: Session, { step, event, files }: Selected, ha
   const written = step.match.writes && files?.filter((file): file is FileWrite => "action" in file);
   for (const payload of scriptPayloads(event, written)) {
     const result = run(payload);
-    if (NOT_RUNNABLE.includes(result.exitCode)) throw exitFailure(result);
+    if (couldNotRun(result, step)) throw exitFailure(result, step);
     try {
-      outcomes.push(...scriptOutcomes(event, result));
+      outcomes.push(...scriptOutcomes(event, result, { payload, strict: handler.strict }));
     } catch (error) {
       throw new CommandFailed(messageOf(error));
     }
@@ -83,9 +85,18 @@ function fileArguments({ step, event, files }: Selected, cwd: string): string[] 
   return present.map((path) => `./${relative(cwd, path)}`);
 }
 
-function exitFailure({ exitCode, stdout, stderr }: ExecResult): Error {
+/** Python and dash exit 2 for a script that is missing, and shells for one that is broken, which reads as a denial. */
+function couldNotRun({ exitCode, stderr }: ExecResult, { trigger }: Step): boolean {
+  if (exitCode !== 2) return NOT_RUNNABLE.includes(exitCode);
+  if (/^\S*(?:[Pp]ython[\d.]*: can't open file|sh: 0: (?:cannot|Can't) open) /.test(stderr)) return true;
+  // Elsewhere it may be a script's finding about the agent's own work.
+  return trigger === "prompt_submit" && /: (?:line )?\d+: (?:syntax error|unexpected EOF)/i.test(stderr);
+}
+
+function exitFailure(result: ExecResult, step: Step): Error {
+  const { exitCode, stdout, stderr } = result;
   const output = clip([stdout.trim(), stderr.trim()].filter(Boolean).join("\n"), 8000);
-  if (NOT_RUNNABLE.includes(exitCode))
+  if (couldNotRun(result, step))
     return new Error(`its program could not be run (exit ${exitCode})\n${output}`);
   return new CommandFailed(`its command exited with ${exitCode}\n${output}`.trim());
 }
