@@ -3,6 +3,7 @@ import { format, resolveConfig } from "prettier";
 import { cliPage } from "./cli.ts";
 import { hostTables } from "./hosts.ts";
 import { manifestTables } from "./manifest.ts";
+import { standardHooksPage } from "./standard-hooks.ts";
 
 /** Replaces what lies between `<!-- table: name -->` and `<!-- end -->`. */
 function fillTables(file: string, tables: Record<string, string>): string {
@@ -16,6 +17,7 @@ const pages = {
   "docs/manifest.md": fillTables("docs/manifest.md", manifestTables()),
   "docs/hosts.md": fillTables("docs/hosts.md", hostTables()),
   "docs/cli.md": await cliPage(),
+  "docs/standard-hooks.md": standardHooksPage(),
 };
 
 for (const [file, markdown] of Object.entries(pages)) {

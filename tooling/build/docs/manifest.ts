@@ -26,11 +26,10 @@ export function manifestTables(): Record<string, string> {
     "failure-modes": choiceTable(["`failure_mode`", "On a failure"], failureMode),
     fallbacks: choiceTable(["`host_fallback`", "Where the host cannot enforce the hook"], fallback),
     "standard-hooks": table(
-      ["`use`", "Does", "Options"],
-      Object.entries(standardHooks).map(([name, { description, options = {} }]) => [
-        code(name),
+      ["`use`", "Does"],
+      Object.entries(standardHooks).map(([name, { description }]) => [
+        `[${code(name)}](standard-hooks.md#${name})`,
         description,
-        codes(Object.keys(options)),
       ]),
     ),
     codes: table(
