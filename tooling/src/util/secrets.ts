@@ -7,10 +7,13 @@ interface SecretFormat {
   flags?: string;
 }
 
+/** A word also starts after an escape: `\n` in JSON, a terminal's colour, or `%3D` in a URL. */
+const WORD_START = "(?<=^|[^A-Za-z0-9]|\\\\[nrt]|\\[[\\d;]{0,20}m|%[\\dA-F]{2})";
+
 const token = (name: string, markers: string[], pattern: string): SecretFormat => ({
   name,
   markers,
-  pattern: `(?<![A-Za-z0-9])(?:${pattern})`,
+  pattern: `${WORD_START}(?:${pattern})`,
 });
 
 /** Formats distinct enough to deny a write for. */
@@ -49,8 +52,9 @@ const SECRET_WORDS = [
   "access_key",
   "private_key",
 ];
-const SECRET_NAME = `(?:${SECRET_WORDS.join("|")})(?:ord|d|[_-][\\w-]{1,30})?`;
-const VALUE = `"[^"\\n]{1,4096}"|'[^'\\n]{1,4096}'|[^\\s"',;&]+`;
+const SECRET_NAME = `(?:${SECRET_WORDS.join("|")})(?:ord|d|key|[_-][\\w-]{1,30})?`;
+/** Its quotes are escaped where it lies in JSON. */
+const VALUE = `\\\\?"[^"\\n]{1,4096}"|'[^'\\n]{1,4096}'|[^\\s"',;&]+`;
 
 const likely = (name: string, markers: string[], pattern: string): SecretFormat => ({
   name,
@@ -64,13 +68,29 @@ const LIKELY: SecretFormat[] = [
   likely("token", ["eyj"], "(?<![\\w-])eyJ[\\w-]{8,}\\.eyJ[\\w-]{8,}\\.[\\w-]*"),
   likely(
     "credential",
-    ["bearer ", "authorization:"],
-    "(bearer |authorization: *(?:basic|token) )[\\w.~+/=-]{8,}",
+    ["bearer ", "authorization"],
+    "(bearer |authorization[\\\\\"']*: *[\\\\\"']*(?:basic|token) )[\\w.~+/=-]{8,}",
   ),
   likely("password", ["://"], "(://[^\\s/:@]{0,256}:)[^\\s/@]{1,256}(?=@)"),
   likely("password", ["curl "], "(\\s(?:-u|--user)[ =]?[\"']?[^\\s:]{1,256}:)[^\\s\"']+"),
-  likely("secret", SECRET_WORDS, `(${SECRET_NAME}(?:=|["'] ?: ?| = (?=["'])|: (?=\\S{12})))(?:${VALUE})`),
+  likely(
+    "secret",
+    SECRET_WORDS,
+    `(${SECRET_NAME}(?:=|\\\\?["'] ?: ?|(?: =|:) (?=["']|[\\w/+]{30})|: (?=\\S{12})))(?:${VALUE})`,
+  ),
   likely("secret", SECRET_WORDS, `(--[\\w-]{0,30}${SECRET_NAME} (?!-))(?:${VALUE})`),
+  likely(
+    "password",
+    ["mysql", "sshpass ", " login "],
+    `((?:mysql\\w{0,8} [^\\n;|&]{0,200}?(?<= )-p|sshpass -p ?| login [^\\n;|&]{0,200}?(?<= )-p ))(?:${VALUE})`,
+  ),
+  likely("cookie", ["cookie: "], "(cookie: )[\\w.-]{1,100}=[^\\n\"']+"),
+  // Only in capitals: in lower case these names are ordinary code.
+  {
+    name: "secret",
+    markers: ["_key=", "_pass=", "_pwd="],
+    pattern: `([A-Z\\d]_(?:KEY|PASS|PWD)=)(?:${VALUE})`,
+  },
 ];
 
 const mayHold = (text: string, format: SecretFormat): boolean =>

@@ -24,3 +24,32 @@ test("a text without spaces keeps its ends, and whole characters", () => {
   const ends = "😀".repeat(250);
   expect(clip("😀".repeat(2000), 1002)).toBe(`${ends} [... 2998 characters left out ...]${ends}`);
 });
+
+test.each([
+  JSON.stringify(`line\nghp_${SECRET}`),
+  `\x1b[31mghp_${SECRET}`,
+  `?next=t%3Dghp_${SECRET}`,
+  JSON.stringify('password="Zq12"'),
+  JSON.stringify(JSON.stringify({ token: "Zq12" })),
+  JSON.stringify({ Authorization: `Basic ${SECRET}` }),
+  `aws_secret_access_key = ${SECRET}`,
+  "accessToken: 'Zq12'",
+  "secretKey=Zq12",
+  "DB_PASS=Zq12 STRIPE_KEY=Zq12",
+  "Cookie: session=Zq12; other=Zq12",
+  "mysql -u root -pZq12 shop",
+  "sshpass -p Zq12 ssh box",
+  "docker login -u me -p Zq12",
+])("%j is redacted", (text) => {
+  expect(redact(text)).not.toContain("Zq");
+});
+
+test.each([
+  "sorted(rows, sort_key=name)",
+  "const token = tokenizer.nextToken();",
+  "mysql -u root -p shop --port 3306",
+  "echo login && mkdir -p build",
+  `task-${SECRET}`,
+])("%j is left as it is", (text) => {
+  expect(redact(text)).toBe(text);
+});
