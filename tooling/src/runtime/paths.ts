@@ -1,4 +1,4 @@
-import { lstatSync, readlinkSync, realpathSync, statSync, type Stats } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync, type Stats } from "node:fs";
 import { basename, dirname, isAbsolute, resolve, sep } from "node:path";
 import { isWithin } from "../match/paths.ts";
 import type { FileAccess, NamedPath } from "../model/files.ts";
@@ -35,6 +35,8 @@ export function locator(root: string): Locate {
   /** The project's root, or its twin in another worktree of the same repository. */
   function rootAbove(folder: string): string | undefined {
     if (roots.has(folder)) return roots.get(folder);
+    // Not every system's realpath restores the letter case.
+    if (caseless && folder.toLowerCase() === root.toLowerCase()) return folder;
     const parent = dirname(folder);
     const found = twinRoot(folder, root) ?? (parent === folder ? undefined : rootAbove(parent));
     roots.set(folder, found);
@@ -70,10 +72,15 @@ function nameFrom(root: string | undefined, absolute: string): string | undefine
   return slashed(absolute.slice(root.endsWith(sep) ? root.length : root.length + 1)) || ".";
 }
 
+/** Asked inside the project first: it may be a mount, as a Mac's folder is in a Linux container. */
 function ignoresCase(root: string): boolean {
+  return existsSync(`${root}/.WAZIR`) || existsSync(`${root}/.GIT`) || parentIgnoresCase(root);
+}
+
+function parentIgnoresCase(root: string): boolean {
   const [dir, base] = [dirname(root), basename(root)];
   const otherCase = base === base.toUpperCase() ? base.toLowerCase() : base.toUpperCase();
-  if (otherCase === base) return dir !== root && ignoresCase(dir);
+  if (otherCase === base) return dir !== root && parentIgnoresCase(dir);
   const twin = lstat(resolve(dir, otherCase));
   return twin !== undefined && twin.ino === statSync(root).ino;
 }

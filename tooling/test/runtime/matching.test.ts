@@ -31,6 +31,15 @@ describe("globs", () => {
   });
 });
 
+test("letter case is ignored where the project's own folder ignores it, whatever its parent does", () => {
+  const p = deployed("hooks: [{ id: db, trigger: pre_tool, match: { writes: db }, deny: no }]");
+  const paths = ["DB/a", p.path("db/a").replace("my [", "MY [")];
+  if (!p.exists(".WAZIR")) expect(paths.map((path) => p.tryWrite(path).decision)).toEqual(["pass", "pass"]);
+  // What such a mount looks like from inside.
+  p.exec("ln", ["-s", ".wazir", ".WAZIR"]);
+  expect(paths.map((path) => p.tryWrite(path).decision)).toEqual(["deny", "deny"]);
+});
+
 test("paths are judged where they really lead", () => {
   const p = deployed(
     `hooks:\n  - { id: db, trigger: pre_tool, match: { writes: [db, data, "src/**/*.sql", ~/.ssh] }, deny: no }`,
