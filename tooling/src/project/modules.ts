@@ -51,6 +51,8 @@ export async function bundle(root: string, hooks: Hook[]): Promise<Bundles> {
     platform: "node",
     target: "node20",
     format: "cjs",
+    // Code that is loaded from a cache has no `import()`, so each becomes a `require`.
+    supported: { "dynamic-import": false },
     // The dispatcher supplies the SDK.
     external: ["wazir-hooks"],
     // Left to itself, esbuild takes settings from folders above the project, which differ between machines.

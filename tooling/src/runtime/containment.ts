@@ -52,7 +52,7 @@ function exit(code?: number): never {
   throw error;
 }
 
-function logSink(): Writable {
+export function logSink(): Writable {
   return new (builtin("stream").Writable)({
     write(chunk: Buffer, _encoding, done) {
       tenant?.print(chunk.toString());

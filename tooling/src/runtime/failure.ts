@@ -8,7 +8,10 @@ export class CommandFailed extends Error {}
 
 export class TimedOut extends Error {
   constructor(ms: number) {
-    super(`it timed out after ${ms < 1000 ? `${Math.round(ms)}ms` : `${Math.round(ms / 100) / 10}s`}`);
+    const time = ms < 1000 ? `${Math.round(ms)}ms` : `${Math.round(ms / 100) / 10}s`;
+    super(
+      ms > 0 ? `it timed out after ${time}` : "it timed out at once: other hooks had used up the host's time",
+    );
   }
 }
 

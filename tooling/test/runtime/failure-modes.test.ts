@@ -109,6 +109,23 @@ test("a HookBlockError denies under any mode, and nothing a module prints reache
   expect(logs.map(({ message }) => message)).toEqual(["one", "two", "three", "four"]);
 });
 
+test("a module may import late, and write to the descriptor as logging libraries do", () => {
+  const p = deployed("hooks:\n  - { id: late, trigger: pre_tool, module: late.ts }", {
+    "late.ts": module(`async () => {
+      const { promisify } = await import("node:util");
+      const { bytesWritten } = await promisify(fs.write)(1, "one");
+      fs.writevSync(1, [Buffer.from("tw"), Buffer.from("o")]);
+      await new Promise((done) => fs.createWriteStream("", { fd: 1 }).end("three", done));
+      await new Promise((done) => fs.createWriteStream("kept").end("four", done));
+      return deny(String(bytesWritten));
+    }`),
+  });
+  expect(p.shell("ls")).toMatchObject({ decision: "deny", reason: "3" });
+  const logs = entries(p).filter(({ type }) => type === "log");
+  expect(logs.map(({ message }) => message)).toEqual(["one", "two", "three"]);
+  expect(p.read("kept")).toBe("four");
+});
+
 test("a command that times out is ended with its children", async () => {
   const p = deployed(
     "hooks:\n  - { id: slow, trigger: pre_tool, run: 'sleep 60 & echo $! > pid; wait', timeout: 1s }",
