@@ -32,16 +32,22 @@ function printPreview(plan: InstallPlan, changes: Change[]): void {
   print(changes.length > 0 ? "Nothing was written." : "Nothing would change.");
 }
 
+const notesOf = (hosts: PlannedHost[]): { host: string; text: string }[] =>
+  hosts.flatMap(({ host, notes }) => notes.map((text) => ({ host: host.name, text })));
+
+export function printNotes(hosts: PlannedHost[]): void {
+  const lines = notesOf(hosts).map(({ host, text }) => `  ${host}: ${text.replaceAll("\n", "\n  ")}`);
+  if (lines.length > 0) print(`\nLeft for you to do:\n${lines.join("\n")}`);
+}
+
 /** Carries a plan out, or only shows it. */
 export function runPlan(plan: InstallPlan, { dryRun = false, json }: InstallFlags): void {
   if (dryRun) refuseLoss(plan.files);
   else applyPlan(plan);
 
   const changes = changesOf(plan);
-  const notes = plan.hosts.flatMap(({ host, notes }) => notes.map((text) => ({ host: host.name, text })));
-  if (json) return printJson({ dryRun, changes, notes });
+  if (json) return printJson({ dryRun, changes, notes: notesOf(plan.hosts) });
   if (plan.hosts.length === 0 && changes.length === 0) return print("Nothing is installed here.");
   (dryRun ? printPreview : printDone)(plan, changes);
-  if (notes.length === 0) return;
-  print(`\nLeft for you to do:\n${notes.map(({ host, text }) => `  ${host}: ${text}`).join("\n")}`);
+  printNotes(plan.hosts);
 }

@@ -4,6 +4,7 @@ import type { OutputFile } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR, wrapperPlanFile } from "../model/plan.ts";
 import { factsOf, hasToolCall, type Trigger } from "../model/triggers.ts";
+import { quoted } from "../util/shell-quote.ts";
 import { describeMatch } from "./describe.ts";
 import { code, prose } from "./markdown.ts";
 import { planText } from "./plan-text.ts";
@@ -30,11 +31,10 @@ const MOMENTS: Partial<Record<Trigger, string>> = {
 export const wrapperPath = (id: string): string => `${PACKAGE_DIR}/wrappers/${id}`;
 
 export function wrapperFiles(manifest: Manifest, hook: Hook): OutputFile[] {
-  const quotedId = `'${hook.id.replaceAll("'", "'\\''")}'`;
   // Only a module can read the policy's paths, and a copy for every wrapper would grow with the square of the hooks.
   const plan = terminalPlan("options" in hook.handler ? manifest : { ...manifest, policyPaths: [] }, [hook]);
   return [
-    { path: wrapperPath(hook.id), text: templates.wrapper({ quotedId }), executable: true },
+    { path: wrapperPath(hook.id), text: templates.wrapper({ quotedId: quoted(hook.id) }), executable: true },
     { path: `${PACKAGE_DIR}/${wrapperPlanFile(hook.id)}`, text: planText(plan) },
   ];
 }

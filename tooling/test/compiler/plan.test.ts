@@ -68,7 +68,9 @@ test("an event has the time of all its hooks, and the dispatcher gives up before
   expect(deadline).toBeGreaterThan(hooksMs);
   expect(deadline).toBeLessThan(hostMs - 1000);
   expect(hostMs).toBeLessThan(hooksMs + 10_000);
-  expect(p.read("exports/hosts/claude/.wazir/plans/claude.json").match(/^\{"id":.*\},?$/gm)).toHaveLength(54);
+  expect(
+    p.read("exports/hosts/claude/.wazir/plans/claude.json").match(/^.*"id":"(rule_\d+|[abc])".*$/gm),
+  ).toHaveLength(53);
 });
 
 test("a native entry is written untouched, after the dispatcher's", () => {

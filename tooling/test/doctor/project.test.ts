@@ -22,9 +22,9 @@ test("not installed; then installed for hosts that are not on this machine, whic
   m.install();
   expect(m.check().found).toEqual([]);
   expect(m.doctor().stdout).toContain("the host is not on this machine");
-  expect(m.doctor(["--host", "antigravity"])).toMatchObject({
+  expect(m.doctor(["--host", "git"])).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('"antigravity" is not'),
+    stderr: expect.stringContaining('"git" is not'),
   });
 });
 

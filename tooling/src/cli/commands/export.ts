@@ -3,6 +3,7 @@ import { join, relative } from "node:path";
 import type { Drift } from "../../project/drift.ts";
 import { buildExports, checkExports, type ExportOptions } from "../../project/exports.ts";
 import { openProject } from "../../project/open.ts";
+import { shellWord } from "../../util/shell-quote.ts";
 import { hostOption } from "../host-option.ts";
 import { print, printJson, table } from "../output.ts";
 
@@ -50,6 +51,14 @@ async function build(flags: Flags): Promise<void> {
   );
 }
 
+/** The build that goes with a check. */
+function buildCommand({ host = [], out, plugin }: Flags): string {
+  const words = host.map((name) => `--host ${name}`);
+  if (out !== undefined) words.push(`--out ${shellWord(out)}`);
+  if (plugin !== undefined) words.push(plugin ? "--plugin" : "--no-plugin");
+  return ["wazir export build", ...words].join(" ");
+}
+
 async function check(flags: Flags): Promise<void> {
   const project = openProject(process.cwd());
   const { folder, files, drift, changedSources, built } = await checkExports(project, optionsOf(flags));
@@ -64,7 +73,10 @@ async function check(flags: Flags): Promise<void> {
   if (flags.json) return printJson({ upToDate: problems.length === 0, problems });
   if (problems.length === 0) return print(`${shown(folder)} is up to date: ${files} files.`);
   print(table(problems.map(({ kind, path }) => [path, FINDINGS[kind]])));
-  print(`\nRun "wazir export build" to bring ${shown(folder)} up to date.`);
+  const first = problems.some(({ kind }) => kind === "foreign")
+    ? "Move away what is in the way, then run"
+    : "Run";
+  print(`\n${first} "${buildCommand(flags)}" to bring ${shown(folder)} up to date.`);
 }
 
 export function register(program: Command): void {

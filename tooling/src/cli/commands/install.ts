@@ -4,7 +4,7 @@ import { planInstall, type InstallPlan } from "../../install/plan.ts";
 import { staleOf, type Change } from "../../install/report.ts";
 import { openProject } from "../../project/open.ts";
 import { hostOption } from "../host-option.ts";
-import { runPlan, type InstallFlags } from "../installing.ts";
+import { printNotes, runPlan, type InstallFlags } from "../installing.ts";
 import { print, printJson, table } from "../output.ts";
 
 const FINDINGS: Partial<Record<Change["action"], string>> = {
@@ -20,7 +20,10 @@ function check(plan: InstallPlan, { json }: InstallFlags): void {
   if (changes.length === 0)
     return print(`Up to date: ${plan.hosts.map(({ host }) => host.name).join(", ")}.`);
   print(table(changes.map(({ path, action }) => [path, FINDINGS[action] ?? action])));
-  print('\nRun "wazir install" to bring the project up to date.');
+  const waiting = plan.hosts.filter(({ byHand = [] }) => byHand.length > 0);
+  const isByHand = ({ path }: Change): boolean => waiting.some(({ byHand }) => byHand?.includes(path));
+  if (!changes.every(isByHand)) print('\nRun "wazir install" to bring the project up to date.');
+  printNotes(waiting);
 }
 
 export function register(program: Command): void {

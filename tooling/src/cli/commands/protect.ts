@@ -9,6 +9,7 @@ import { planEnable, type ProtectPlan } from "../../protect/enable.ts";
 import type { Ownership } from "../../protect/ownership.ts";
 import { statusOf } from "../../protect/status.ts";
 import { checkoutAt } from "../../util/git-folder.ts";
+import { quoted } from "../../util/shell-quote.ts";
 import { print, printJson, table } from "../output.ts";
 
 interface Flags {
@@ -56,9 +57,8 @@ async function enable(flags: Flags): Promise<void> {
   if (!run("enable", planEnable(manifest), flags)) return;
   print(`\n${STATES[statusOf(manifest).state]}\n${LIMITS}`);
   if (!checkoutAt(".")) return;
-  const quoted = `'${process.cwd().replaceAll("'", "'\\''")}'`;
   print("\nGit refuses a folder that is not yours. Run this as yourself, once:");
-  print(`  git config --global --add safe.directory ${quoted}`);
+  print(`  git config --global --add safe.directory ${quoted(process.cwd())}`);
 }
 
 function disable(flags: Flags): void {

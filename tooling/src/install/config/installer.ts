@@ -3,7 +3,7 @@ import type { Host } from "../../model/host.ts";
 import type { Manifest } from "../../model/manifest.ts";
 import { attempt } from "../../util/errors.ts";
 import type { FileEdit, Installer } from "../installer.ts";
-import type { HostRecord } from "../record.ts";
+import { RECORD_FILE, type HostRecord } from "../record.ts";
 import { installInto } from "./install-into.ts";
 import { notesOn } from "./notes.ts";
 import { ambiguities, voidingProblems } from "./problems.ts";
@@ -57,6 +57,16 @@ function emptyOthers(
   return { edits, others };
 }
 
+/** The record holds the originals, and people delete `.wazir/` to have it made again. */
+function lostOriginals({ handlers }: Config, imported: string[], record: HostRecord): string[] {
+  if (!handlers.some((handler) => handler.callsDispatcher)) return [];
+  const kept = [record, ...Object.values(record.others ?? {})].flatMap(({ originals = [] }) => originals);
+  if (imported.every((identity) => kept.some((original) => original.identity === identity))) return [];
+  return [
+    `${RECORD_FILE} was missing, so uninstall cannot put the imported hooks back. Restore it from version control.`,
+  ];
+}
+
 /** For a host that keeps its hooks in a JSON file. */
 export const configInstaller: Installer = {
   install({ root, manifest }, { host, entries }, last) {
@@ -71,7 +81,7 @@ export const configInstaller: Installer = {
     return {
       // A hook is in its new place before it leaves the old one.
       edits: [...editsOf(config, merged), ...edits],
-      notes: notesOn(root, config, merged),
+      notes: [...notesOn(root, config, merged), ...(last ? [] : lostOriginals(config, imported, record))],
       record,
       interim: natives.length > 0 ? { ...record, natives } : record,
     };

@@ -1,3 +1,5 @@
+import { quoted, shellWord } from "../../util/shell-quote.ts";
+
 /** One of the package's scripts, as a git hook must call it. */
 export interface Call {
   event: string;
@@ -11,10 +13,9 @@ export interface Call {
 const OWN_HEAD = "#!/bin/sh\n# Made by `wazir install`. Add your own commands at the end.\n";
 const END = "# <<< wazir";
 /** Before version 9, husky's first line runs the whole script again; a block above it would run twice. */
-const PREAMBLE = /^(?:#!.*\n)?(?:\s*\. .*\/_\/husky\.sh.*\n)?/;
+const PREAMBLE = /^(?:#!.*\r?\n)?(?:\s*\. .*\/_\/husky\.sh.*\r?\n)?/;
 
 const start = (script: string): string => `# >>> wazir ${JSON.stringify(script)}`;
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** The hook's text with the call first, where no `exit` or `exec` of its own can skip it. */
 export function withBlock(text: string | undefined, call: Call): string {
@@ -40,7 +41,7 @@ export function findBlock(text: string, script: string): [from: number, to: numb
 
 /** For the user to add by hand. */
 export function commandFor({ script }: Call): string {
-  return `sh ${/^[\w./-]+$/.test(script) ? script : quoted(script)}`;
+  return `sh ${shellWord(script)}`;
 }
 
 function block({ event, script, failClosed }: Call): string {
