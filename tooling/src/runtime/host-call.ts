@@ -10,7 +10,7 @@ import type { Decoded, Invocation, Wire } from "../model/wire.ts";
 import { checkoutAround } from "../util/git-folder.ts";
 import { dispatch } from "./dispatch.ts";
 import { guestCalling, planForGuest } from "./guest.ts";
-import { readPlan, settingFor, type Package } from "./package.ts";
+import { enterRoot, readPlan, settingFor, type Package } from "./package.ts";
 import { readPayload, readStdin } from "./stdin.ts";
 
 /** `hook.cjs <host> <HostEvent> [--plugin]`: answers one event in the protocol of the host that sent it. */
@@ -42,6 +42,7 @@ export async function answerHost(
   try {
     const plan = readPlan(home, planFile(host));
     const setting = settingFor(home, call.root, guest ? planForGuest(plan, guest) : plan);
+    enterRoot(setting);
     ({ verdict } = await dispatch(setting, { wire, call, decoded }));
   } catch (error) {
     verdict = breakdown(decoded, messageOf(error));

@@ -4,6 +4,7 @@ import { messageOf } from "../model/diagnostic.ts";
 import { RULES_KEY, type Plan } from "../model/plan.ts";
 import { projectStateDir } from "../state/folders.ts";
 import { disabledHooks } from "../state/switches.ts";
+import { attempt } from "../util/errors.ts";
 import type { Setting } from "./session.ts";
 
 /** The folder that the dispatcher lies in, and the way to load its code. */
@@ -34,4 +35,9 @@ function parsePlan(text: string): Plan {
 export function settingFor(home: Package, root: string, plan: Plan): Setting {
   const stateDir = projectStateDir(root);
   return { ...home, root, plan, stateDir, disabled: disabledHooks(stateDir) };
+}
+
+/** Each host starts its hooks somewhere else, and a module's relative paths must mean the same on all. */
+export function enterRoot({ root }: Setting): void {
+  if (attempt(() => process.cwd()) !== root) attempt(() => process.chdir(root));
 }

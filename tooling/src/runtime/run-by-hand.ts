@@ -10,6 +10,7 @@ import { attempt } from "../util/errors.ts";
 import { printable } from "../util/terminal.ts";
 import { dispatch } from "./dispatch.ts";
 import { exec } from "./exec.ts";
+import { enterRoot } from "./package.ts";
 import type { Setting } from "./session.ts";
 import { readPayload } from "./stdin.ts";
 
@@ -41,6 +42,7 @@ export async function runByHand(setting: Setting): Promise<Answer> {
   const judgesPastWrites = factsOf(trigger).match.includes("writes") && !hasToolCall(trigger);
   if (judgesPastWrites) decoded.writes ??= uncommitted(setting.root);
 
+  enterRoot(setting);
   const { verdict } = await dispatch({ ...setting, terminal: true }, received);
   const { stdout, stderr = "" } = verdict.raw ?? wire.encode(verdict, call);
   const refused = verdict.decision === "deny" || verdict.decision === "ask";
