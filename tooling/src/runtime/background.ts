@@ -4,7 +4,10 @@ import type { Event } from "../model/event.ts";
 import type { FileAccess } from "../model/files.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Step } from "../model/plan.ts";
+import type { Outcome } from "../model/verdict.ts";
+import { storeIn } from "../state/runs.ts";
 import { builtin } from "../util/builtin.ts";
+import { attempt } from "../util/errors.ts";
 import { OWNER_ONLY } from "../util/private-files.ts";
 import { isInside, nestingEnv } from "./nesting.ts";
 import type { Session, Setting } from "./session.ts";
@@ -45,3 +48,18 @@ export function startJob(session: Session, step: Step, work: JobWork): void {
     closeSync(stdin);
   }
 }
+
+/** Nobody waits for a background hook, so its warning is kept until it fires again. */
+export function keepWarning({ stateDir }: Session, step: Step, text: string): void {
+  if (step.failureMode === "warn") attempt(() => storeIn(stateDir, "wazir").set(warningKey(step), text));
+}
+
+export function takeWarning({ stateDir }: Session, step: Step): Outcome[] {
+  const store = storeIn(stateDir, "wazir");
+  const text = store.get<string>(warningKey(step));
+  if (typeof text !== "string") return [];
+  attempt(() => store.set(warningKey(step), undefined));
+  return [{ effect: "notice", text: `Last time, in the background: ${text}` }];
+}
+
+const warningKey = (step: Step): string => `warning ${step.id}`;

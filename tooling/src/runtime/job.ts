@@ -1,12 +1,17 @@
 import { messageOf } from "../model/diagnostic.ts";
+import type { Event } from "../model/event.ts";
 import type { JsonObject } from "../model/json.ts";
+import type { Step } from "../model/plan.ts";
 import type { Job } from "../sdk/define.ts";
 import { beginRun } from "../state/runs.ts";
+import { elapsedMs } from "../util/clock.ts";
 import { attempt } from "../util/errors.ts";
-import type { JobOrder } from "./background.ts";
+import { keepWarning, type JobOrder } from "./background.ts";
+import { describeFailure } from "./failure.ts";
 import { runHandler } from "./handlers/index.ts";
 import { callModule } from "./handlers/module.ts";
 import type { Package } from "./package.ts";
+import { reportOf } from "./record.ts";
 import type { Session } from "./session.ts";
 import { supervise } from "./supervise.ts";
 
@@ -35,8 +40,17 @@ export async function runJob(home: Package, order: JobOrder): Promise<void> {
     }
     record({ phase: "end" });
   } catch (error) {
+    if ("event" in work) reportFailure(session, step, work.event, error);
     record({ phase: "end", error: messageOf(error) });
   }
+}
+
+/** The call that started the job was logged as a pass, before anyone could know better. */
+function reportFailure(session: Session, step: Step, { host, hostEvent }: Event, error: unknown): void {
+  const failure = describeFailure(step, error);
+  keepWarning(session, step, failure);
+  const hooks = [reportOf({ step, outcomes: [], failure, ms: elapsedMs() })];
+  attempt(() => session.run.append({ type: "decision", host, event: hostEvent, hooks }));
 }
 
 const noFiles = (): [] => [];

@@ -3,7 +3,7 @@ import { standardHookFile, type Step } from "../model/plan.ts";
 import { isStop } from "../model/triggers.ts";
 import type { Outcome } from "../model/verdict.ts";
 import { elapsedMs } from "../util/clock.ts";
-import { startJob } from "./background.ts";
+import { startJob, takeWarning } from "./background.ts";
 import { limitBlocks } from "./blocks.ts";
 import { afterCooldown, cancelCooldown } from "./cooldown.ts";
 import { describeFailure, failureOutcomes } from "./failure.ts";
@@ -25,8 +25,12 @@ export function* runStep(session: Session, selected: Selected): Routine<Finding 
     if ("error" in selected) throw selected.error;
     due = afterCooldown(session, selected);
     if (!due) return undefined;
-    if (step.background) startJob(session, step, { event, files: due.files });
-    else outcomes = (yield* runHandler(session, due)).map((outcome) => settle(outcome, selected));
+    if (step.background) {
+      outcomes = takeWarning(session, step);
+      startJob(session, step, { event, files: due.files });
+    } else {
+      outcomes = (yield* runHandler(session, due)).map((outcome) => settle(outcome, selected));
+    }
   } catch (error) {
     failure = describeFailure(step, error);
     outcomes = failureOutcomes(step, error);

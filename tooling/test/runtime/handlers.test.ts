@@ -91,7 +91,33 @@ test("a background hook is not waited for, and the agent it starts does not set 
     entries(p)
       .filter(({ type }) => type === "decision")
       .flatMap(({ hooks }) => hooks),
-  ).toHaveLength(1);
+  ).toMatchObject([{ result: "pass" }, { result: "failure" }]);
+});
+
+test("a background hook's failure is in the log, and is told when the hook next fires", async () => {
+  const p = deployed("hooks: [{ id: job, trigger: stop, background: true, run: test -e mended }]");
+  const finished = (count: number) =>
+    eventually(() => entries(p).filter(({ phase }) => phase === "end").length === count);
+  p.stop();
+  await finished(1);
+  expect(p.wazir(["log"]).stdout).toContain("exited with 1");
+  p.write("mended", "");
+  expect(p.stop().notice).toMatch(/^Last time, in the background: Hook "job" failed/);
+  await finished(2);
+  expect(p.stop().stdout).toBe("");
+  await finished(3);
+});
+
+test("a module's relative paths start at the project root, wherever the host starts it", () => {
+  const p = deployed("hooks: [{ id: rules, trigger: pre_tool, module: rules.ts }]", {
+    "rules.ts": `import { readFileSync } from "node:fs";
+      import { defineHook, deny } from "wazir-hooks";
+      export default defineHook("pre_tool", () => deny(readFileSync("rule.txt", "utf8")));`,
+    "rule.txt": "The root's.",
+    "sub/rule.txt": "Another.",
+  });
+  expect(p.shell("ls", { cwd: p.path("sub") }, { cwd: "sub" }).reason).toBe("The root's.");
+  expect(p.wazir(["run", "rules"], { cwd: "sub", stdin: { command: "ls" } }).stdout).toContain("The root's.");
 });
 
 test("a guard cannot be skipped by claiming to be inside it", () => {
