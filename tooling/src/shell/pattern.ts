@@ -1,7 +1,7 @@
 import type { CommandForm, CommandPattern } from "../model/command.ts";
 import { type Args, programName, readArgs } from "./args.ts";
 import { expandBraces } from "./braces.ts";
-import { globSource } from "./glob.ts";
+import { globSource, LONGEST_GLOB } from "./glob.ts";
 
 const WORD = /(?:[^\s'"\\]|\\.|'[^']*'|"[^"]*")+/gs;
 const QUOTED = /'([^']*)'|"([^"]*)"/g;
@@ -40,5 +40,10 @@ function formOf({ flags, values, operands }: Args): CommandForm {
 }
 
 function sourceOf(glob: string): string {
-  return globSource(...expandBraces(glob));
+  const globs = expandBraces(glob);
+  // A much longer one makes a regular expression that cannot be run.
+  if (globs.reduce((length, one) => length + one.length, 0) > LONGEST_GLOB) {
+    throw new Error(`a word is longer than ${LONGEST_GLOB} characters, with its braces expanded`);
+  }
+  return globSource(...globs);
 }

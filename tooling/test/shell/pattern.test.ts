@@ -38,3 +38,7 @@ test.each([
 ])("the pattern %j is refused", (text, message) => {
   expect(() => compileCommandPattern(text)).toThrow(message);
 });
+
+test("a word too long to match with is refused", () => {
+  expect(() => compileCommandPattern(`rm ${"a*".repeat(4000)}`)).toThrow("longer than 4096 characters");
+});
