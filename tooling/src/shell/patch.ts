@@ -13,12 +13,11 @@ interface Section {
 
 /** The files that a patch in the `apply_patch` format changes, or nothing if the text is no such patch. */
 export function parsePatch(text: string): NamedWrite[] | undefined {
-  const lines = text.split(/\r?\n/);
-  const begin = lines.findIndex((line) => line.trim() === "*** Begin Patch");
-  if (begin < 0) return undefined;
-
+  let begun = false;
   const sections: Section[] = [];
-  for (const line of lines.slice(begin + 1)) {
+  for (const line of eachLine(text)) {
+    begun ||= line.trim() === "*** Begin Patch";
+    if (!begun) continue;
     const [, header, name = ""] = HEADER.exec(line.trim()) ?? [];
     const path = name.trim();
     const section = sections.at(-1);
@@ -33,10 +32,15 @@ export function parsePatch(text: string): NamedWrite[] | undefined {
   return sections.length > 0 ? sections.flatMap(writesOf) : undefined;
 }
 
+/** One at a time, since a patch may have millions. */
+function* eachLine(text: string): Generator<string> {
+  for (const [line] of text.matchAll(/[^\n]+/g)) yield line.endsWith("\r") ? line.slice(0, -1) : line;
+}
+
 function writesOf({ path, action, movedTo, added, removed }: Section): NamedWrite[] {
   const deletion: NamedWrite = { path, action: "delete", link: true };
   if (action === "delete") return [deletion];
-  if (action === "write") return [{ path, action, content: added.map((line) => `${line}\n`).join("") }];
+  if (action === "write") return [{ path, action, content: added.length > 0 ? `${added.join("\n")}\n` : "" }];
   const content = added.join("\n");
   if (movedTo) return [deletion, { path: movedTo, action: "write", content }];
   return [{ path, action, content, replaces: removed.join("\n") }];
