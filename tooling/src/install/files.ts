@@ -9,6 +9,7 @@ import { findDrift, type Drift, type OwnedFiles } from "../project/drift.ts";
 import { inspect, readLedger, type Hashes, type Ledger } from "../project/ledger.ts";
 import { refuseForeign } from "../project/sync.ts";
 import { attempt } from "../util/errors.ts";
+import { memo } from "../util/memo.ts";
 import { readText } from "../util/text.ts";
 import { canonical } from "./json/document.ts";
 
@@ -35,8 +36,10 @@ function listedFiles(root: string, host: string): Hashes {
 /** The ledger, and the packages' own lists. A checkout that changed a file's line ends has not edited it. */
 function knownFiles(root: string, lists: Hashes[]): Ledger {
   const ledger = readLedger(root, LEDGER_FILE);
+  // Every list names the dispatcher's files.
+  const foundAt = memo((path: string) => inspect(join(root, path)));
   for (const [path, hash] of [...ledger.files, ...lists.flatMap((list) => [...list])]) {
-    const found = inspect(join(root, path));
+    const found = foundAt(path);
     const isAsMade =
       typeof found === "object" && (found.hash === hash || sha256(readText(join(root, path))) === hash);
     if (isAsMade) ledger.files.set(path, found.hash);

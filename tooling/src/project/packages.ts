@@ -2,12 +2,13 @@ import { compilePackage, type Compilation, type Package } from "../compiler/pack
 import { UserError } from "../model/diagnostic.ts";
 import type { Host, OutputFile } from "../model/host.ts";
 import { standardHookFile } from "../model/plan.ts";
+import { memo } from "../util/memo.ts";
 import { coverProject, type CoveredProject } from "./coverage.ts";
 import type { Project } from "./open.ts";
 import { readPrebuilt, readRuntime } from "./prebuilt.ts";
 
-/** Reads and bundles all that the compiler needs from disk. */
-export async function prepare(project: Project): Promise<Compilation & CoveredProject> {
+/** Reads and bundles all that the compiler needs from disk, once however many hosts are planned apart. */
+export const prepare = memo(async (project: Project): Promise<Compilation & CoveredProject> => {
   const covered = await coverProject(project);
   const code = new Map(covered.bundles.files);
   const standard = new Map<string, OutputFile>();
@@ -18,7 +19,7 @@ export async function prepare(project: Project): Promise<Compilation & CoveredPr
     code.set(id, file);
   }
   return { ...covered, runtime: readRuntime(), code };
-}
+});
 
 /** The targets with these names; without names, all. */
 export function selectTargets(targets: Host[], names: string[] | undefined): Host[] {
