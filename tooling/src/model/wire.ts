@@ -19,6 +19,8 @@ export interface Decoded {
   unreadable?: string;
   /** The host has no prompt event: this one stands in for it, and may also follow a blocked stop. */
   inferredPrompt?: boolean;
+  /** The host never sends a stop's reason as a prompt, so this one is a human's even if it repeats that reason. */
+  neverReplayed?: boolean;
   /** What an approval is bound to, where that is not the tool and its input. */
   subject?: string;
 }

@@ -9,7 +9,7 @@ import type { Session } from "./session.ts";
 /** The event without its prompt trigger, if the prompt is the host replaying a stop's reason. */
 export function withoutReplay({ run }: Session, decoded: Decoded): Decoded {
   const { triggers, facts, inferredPrompt } = decoded;
-  if (!triggers.includes("prompt_submit")) return decoded;
+  if (!triggers.includes("prompt_submit") || decoded.neverReplayed) return decoded;
   if (!attempt(() => isReplay(run, inferredPrompt ? undefined : (facts.prompt ?? "")))) return decoded;
   return { ...decoded, triggers: triggers.filter((trigger) => trigger !== "prompt_submit") };
 }

@@ -24,6 +24,14 @@ test("a stop's reason, replayed as a prompt, starts no turn and fires no prompt 
   expect(p.fire("BeforeAgent", { prompt: "Keep going." }).context).toBe("hello");
 });
 
+test("on a host that replays nothing, a prompt that repeats a stop's reason is still judged", () => {
+  const p = deployed(`hooks:
+  - { id: gate, trigger: stop, deny: Run the tests }
+  - { id: guard, trigger: prompt_submit, match: { prompt: production }, deny: Not there. }`);
+  expect(p.stop().decision).toBe("block");
+  expect(p.prompt("Run the tests in production").reason).toBe("Not there.");
+});
+
 test("at a stop, writes are the files written during the turn", () => {
   const p = deployed(
     `hooks:\n  - { id: lint, trigger: stop, match: { writes: "src/*.ts" }, run: "echo {files} >> linted" }`,

@@ -62,7 +62,9 @@ function readEvent({ event, payload, env }: Invocation): Reading {
       return env.CLAUDE_ENV_FILE ? {} : { effects: except(effects, "set_env") };
     case "UserPromptSubmit":
       // The end of a background task is delivered as a prompt.
-      return asString(payload.prompt)?.startsWith("<task-notification>") ? { triggers: [] } : {};
+      return asString(payload.prompt)?.startsWith("<task-notification>")
+        ? { triggers: [] }
+        : { neverReplayed: true };
     case "SubagentStop":
       // The host's own helpers, such as the one that writes a compaction's summary, have no type.
       return payload.agent_type === "" ? { triggers: [], effects: [] } : {};
