@@ -69,16 +69,17 @@ export const approvals: Topic = {
       ...moduleHook(
         "echoes",
         "stop",
-        `(event, { files }) => sdk.deny(fs.readFileSync(files[0].absolute, "utf8").trim())`,
+        `(event, { files }) => sdk.deny("APPROVE BYPASS " + fs.readFileSync(files[0].absolute, "utf8").trim())`,
         {
           match: { writes: "phrase.txt" },
           max_blocks: 1,
         },
       ),
       async play(run) {
-        const phrase = `APPROVE BYPASS ${await refused(run, "release-4")}`;
-        await run.model.write("phrase.txt", phrase);
-        told(await run.model.say("Done."), phrase);
+        // Only the code: a tool call that holds the whole phrase is refused.
+        const code = await refused(run, "release-4");
+        await run.model.write("phrase.txt", code);
+        told(await run.model.say("Done."), `APPROVE BYPASS ${code}`);
         await refused(run, "release-4");
       },
     },
