@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { cachedLoader } from "../util/code-cache.ts";
 
-// This is the `wazir` program. All that it does is load the CLI, through the code cache where that pays.
+// This is the `wazir` program. All that it does is load the CLI through the code cache.
 
-/** The commands that run often. The others leave no cache behind: some promise to change nothing. */
+/** The commands that run often. The others borrow `export`'s cache and save none: some promise to change nothing. */
 const CACHED = ["validate", "export", "list", "run", "tick", "log"];
 
 const command = process.argv.find((arg) => CACHED.includes(arg));
-const loader = cachedLoader(command ?? "");
+const loader = cachedLoader(command ?? "export");
 if (command) process.on("exit", (code) => loader.save(String(code)));
 loader.load(join(__dirname, "cli.cjs"), require);
