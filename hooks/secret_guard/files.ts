@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
-import { attempt, type FileAccess } from "wazir-hooks";
+import { statSync } from "node:fs";
+import { attempt, type FileAccess, smallText } from "wazir-hooks";
 
 const TEMPLATES = ["example", "examples", "sample", "template", "tmpl", "tpl", "dist", "defaults", "schema"];
 /** `.env.ts` is code about the environment. */
@@ -107,11 +107,4 @@ function holdsNpmToken(absolute: string): boolean {
   const text = smallText(absolute);
   if (text === undefined) return absolute === `${process.env.HOME}/.npmrc`;
   return /_(auth|authToken|password) ?= ?"?[^\s$"]/.test(text);
-}
-
-export function smallText(file: string): string | undefined {
-  return attempt(() => {
-    const stats = statSync(file);
-    return stats.isFile() && stats.size < 1_000_000 ? readFileSync(file, "utf8") : undefined;
-  });
 }

@@ -1,7 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
-import { attempt, type Command, type FileAccess, pathSet } from "wazir-hooks";
-import { smallText } from "./files.ts";
+import { attempt, type Command, type FileAccess, pathSet, smallText } from "wazir-hooks";
 
 // Finds the secret file of which a search of whole folders would print a line.
 

@@ -14,4 +14,4 @@ export { isWithin } from "../match/paths.ts";
 export { clip } from "../util/clip.ts";
 export { attempt } from "../util/errors.ts";
 export { fingerprint } from "../util/fingerprint.ts";
-export { readText } from "../util/text.ts";
+export { readText, smallText } from "../util/text.ts";

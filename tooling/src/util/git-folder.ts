@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { attempt } from "./errors.ts";
+import { smallText } from "./text.ts";
 
 /** A git checkout, read from its files: starting git would take longer than the whole hook. */
 export interface Checkout {
@@ -51,5 +52,7 @@ export function currentBranch(folder: string): string | undefined {
 const BRANCH_REF = "ref: refs/heads/";
 
 function firstLine(file: string): string {
-  return readFileSync(file, "utf8").trim();
+  const text = smallText(file);
+  if (text === undefined) throw new Error(`${file} cannot be read`);
+  return text.trim();
 }
