@@ -3,8 +3,6 @@ import { budget } from "./limits.ts";
 import { type Analysis, type AskGit, type Shell, withinLimits } from "./shell.ts";
 import { walkLine } from "./walk.ts";
 
-export type { Analysis };
-
 export interface Place {
   /** Absolute. */
   cwd: string;
@@ -25,7 +23,7 @@ export function analyse(line: string, place: Place): Analysis {
 function startShell({ cwd, home, askGit }: Place, found: Analysis): Shell {
   return {
     cwd,
-    stack: [],
+    folderStack: [],
     variables: new Map([
       ["HOME", [home]],
       ["TMPDIR", ["/tmp"]],

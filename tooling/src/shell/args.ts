@@ -44,20 +44,20 @@ export function readArgs(program: string, words: string[], reading: Reading = {}
     folders: [],
     entry: findProgram(program),
   };
-  let open = true;
+  let takesOptions = true;
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as string;
-    if (open && word === "--") {
+    if (takesOptions && word === "--") {
       args.dashes = args.rest.length;
-      open = false;
-    } else if (open && word.length > 1 && word.startsWith("-")) {
+      takesOptions = false;
+    } else if (takesOptions && word.length > 1 && word.startsWith("-")) {
       at += readFlags(args, word, words.slice(at + 1, at + 3), reading);
     } else {
       args.operands.push(word);
       const subcommand = args.rest.length === 0 && subcommandOf(args.entry, word);
-      if (subcommand) args.entry = descend(args.entry, subcommand);
+      if (subcommand) args.entry = inherit(args.entry, subcommand);
       else args.rest.push(word);
-      if (endsOptions(args)) open = false;
+      if (endsOptions(args)) takesOptions = false;
     }
   }
 
@@ -77,7 +77,8 @@ function endsOptions({ entry, rest }: Args): boolean {
   return entry.ordered === true && rest.length > 0;
 }
 
-function descend(parent: Program, subcommand: Program): Program {
+/** A subcommand also takes the options of its program, unless those must come first. */
+function inherit(parent: Program, subcommand: Program): Program {
   if (parent.ordered) return subcommand;
   const { chdir, reads, wholeFlags } = parent;
   return {
@@ -99,19 +100,22 @@ function readFlags(args: Args, word: string, next: string[], { patterns, greedy 
     if (includesFlag(entry.chdir, flag)) args.folders.push(value);
   };
   const addLast = (flag: string): number => {
-    const guessed = greedy && next[0]?.startsWith("-") === false;
-    const count = includesFlag(entry.pairs, flag) ? 2 : Number(takesValue(entry, flag) || guessed === true);
+    const takesOne = takesValue(entry, flag) || (greedy && next[0]?.startsWith("-") === false);
+    let count = takesOne ? 1 : 0;
+    if (includesFlag(entry.pairs, flag)) count = 2;
     add(flag, next[count - 1]);
     return count;
   };
 
   const whole = word[1] === "-" || entry.wholeFlags || (patterns && /^-[*?[{]/.test(word));
+  // A count, as in `head -20`, is one flag too.
   if (whole || /^-\d\d+$/.test(word)) {
     const equals = word.indexOf("=");
     if (equals < 0) return addLast(word);
     add(word.slice(0, equals), word.slice(equals + 1));
     return 0;
   }
+  // In `-xzf`, each letter is a flag, until one takes the rest of the word as its value.
   for (let at = 1; at < word.length - 1; at++) {
     const flag = `-${word[at]}`;
     if (takesValue(entry, flag) || includesFlag(entry.attached, flag)) {

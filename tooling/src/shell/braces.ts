@@ -17,10 +17,14 @@ export function expandBraces(word: string, spend: Spend = budget()): string[] {
   return [...new Set(done)];
 }
 
-function firstGroup(
-  word: string,
-  spend: Spend,
-): { before: string; choices: string[]; after: string } | undefined {
+interface Group {
+  before: string;
+  choices: string[];
+  after: string;
+}
+
+function firstGroup(word: string, spend: Spend): Group | undefined {
+  // For each brace that is open, its place and those of its commas.
   const open: number[][] = [];
   for (let at = 0; at < word.length; at++) {
     if (word[at] === "\\") at++;
@@ -37,6 +41,7 @@ function firstGroup(
   return undefined;
 }
 
+/** `1..9`, `a..f` or `01..10..2`. */
 function sequence(range: string, spend: Spend): string[] | undefined {
   const [, from, to, by] =
     /^(-?\d{1,15}|[a-z])\.\.(-?\d{1,15}|[a-z])(?:\.\.-?(\d{1,15}))?$/i.exec(range) ?? [];

@@ -8,14 +8,14 @@ import { expandText, toGlob } from "./words.ts";
 // skips some files is not taken to change them.
 
 export function walkAndOr(shell: Shell, { commands, operators }: AndOr, stdin: Stream): Stream {
-  const answer = commands.length === 2 ? holds(shell, commands[0]) : undefined;
+  const answer = commands.length === 2 ? decide(shell, commands[0]) : undefined;
   if (answer === undefined) return walkEach(shell, commands, stdin);
   return walkTaken(shell, answer === (operators[0] === "&&") ? commands[1] : undefined, stdin);
 }
 
 export function walkIf(shell: Shell, node: If, stdin: Stream): Stream {
   const { clause, then, elif } = node;
-  const answer = clause.commands.length === 1 ? holds(shell, clause.commands[0]?.command) : undefined;
+  const answer = clause.commands.length === 1 ? decide(shell, clause.commands[0]?.command) : undefined;
   if (answer === true) return walkTaken(shell, then, stdin);
   if (answer === false && elif.length === 0) return walkTaken(shell, node.else, stdin);
   return walkEach(shell, [clause, then, ...elif, ...(node.else ? [node.else] : [])], stdin);
@@ -45,8 +45,8 @@ function walkTaken(shell: Shell, node: SyntaxNode | undefined, stdin: Stream): S
   return node ? walk(shell, node, stdin) : { text: "" };
 }
 
-/** The answer of `[[ $f == glob ]]` or `[ "$f" = name ]`. */
-function holds(shell: Shell, node: SyntaxNode | undefined): boolean | undefined {
+/** The answer of `[[ $f == glob ]]` or `[ "$f" = name ]`, where `f` is the loop's variable. */
+function decide(shell: Shell, node: SyntaxNode | undefined): boolean | undefined {
   if (node?.type === "TestCommand" && node.expression.type === "TestBinary") {
     const { left, operator, right } = node.expression;
     return compare(shell, left, operator, right);

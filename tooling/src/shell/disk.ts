@@ -13,7 +13,7 @@ export function locate(cwd: string, name: string): string {
 }
 
 /** Where a row of options such as `-C a -C b` leads. */
-export function descend(shell: Shell, folders: string[]): string {
+export function cwdAfter(shell: Shell, folders: string[]): string {
   return folders.reduce((cwd, folder) => {
     shell.spend("characters", cwd.length);
     return locate(cwd, folder);
@@ -58,7 +58,7 @@ export function walkFolder(
   }
 }
 
-/** The text of a regular file. Never a device or a pipe, which could block. */
+/** As `smallText`, but charged to the line before it is read. Never a device or a pipe, which could block. */
 export function textOf(shell: Shell, name: string): string | undefined {
   const stats = stat(shell, name);
   if (!stats?.isFile() || stats.size > LARGEST_FILE) return undefined;

@@ -1,5 +1,8 @@
+import { LONGEST_PATH } from "./limits.ts";
+
 // In a glob here, a backslash makes the next character plain.
 
+/** An escaped character, a whole `[...]`, or any other character. */
 const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|[^\][]){0,99}\]|./gs;
 const CLASSES: Record<string, string> = {
   "[:alpha:]": "a-zA-Z",
@@ -9,13 +12,11 @@ const CLASSES: Record<string, string> = {
   "[:upper:]": "A-Z",
   "[:space:]": "\\s",
 };
-/** No file name is longer, so a longer glob is only text. */
-export const LONGEST_GLOB = 4096;
 
 export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]{},()]/g, "\\$&");
 export const unescapeGlob = (glob: string): string => glob.replace(/\\(.)/gs, "$1");
 export const isGlob = (glob: string): boolean =>
-  glob.length <= LONGEST_GLOB && /[*?[(]/.test(glob.replace(/\\./gs, ""));
+  glob.length <= LONGEST_PATH && /[*?[(]/.test(glob.replace(/\\./gs, ""));
 
 /** A regular expression for whole words that match any of the globs. `*` matches `/` too. */
 export function globSource(...globs: string[]): string {
@@ -31,10 +32,16 @@ export function globSource(...globs: string[]): string {
 }
 
 export function globMatcher(glob: string, ignoreCase = false): (text: string) => boolean {
-  if (glob.length > LONGEST_GLOB) return () => false;
+  if (glob.length > LONGEST_PATH) return () => false;
+  // Of the extended globs, only a whole `!(a|b)` or `@(a|b)` is understood.
   const [, operator, list] = /^([!@])\(([^()]*)\)$/.exec(glob) ?? [];
   const regex = new RegExp(globSource(...(list?.split("|") ?? [glob])), ignoreCase ? "is" : "s");
   return (text) => regex.test(text) !== (operator === "!");
+}
+
+export function anyGlobMatcher(globs: string[]): (text: string) => boolean {
+  const matchers = globs.map((glob) => globMatcher(glob));
+  return (text) => matchers.some((matches) => matches(text));
 }
 
 /** The sources for what lies between the stars. */
@@ -55,6 +62,7 @@ function piecesOf(glob: string): string[] {
 function bracketSource(bracket: string): string {
   const negated = bracket[1] === "!" || bracket[1] === "^";
   const plain = (character: string): string => character.replace(/[\\\]^-]/, "\\$&");
+  // A member is a named class, a range or one character.
   const members = bracket
     .slice(negated ? 2 : 1, -1)
     .replace(/\[:\w+:\]|(.)-(.)|\\?./gs, (member, from?: string, to?: string) => {

@@ -1,30 +1,44 @@
 import { programName, readArgs } from "./args.ts";
 import { locate } from "./disk.ts";
 import { invoke } from "./invoke.ts";
-import { type Shell, subshell, variable } from "./shell.ts";
+import { LONGEST_PATH } from "./limits.ts";
+import { homeOf, type Shell, subshell } from "./shell.ts";
 
-const KEYWORD = /^(if|then|elif|else|while|until|do|!|\w+=.*)$/;
+/** A keyword or an assignment. */
+const BEFORE_PROGRAM = /^(if|then|elif|else|while|until|do|!|\w+=.*)$/;
+/** Stands for the home folder while the line is split, since its path may hold a separator. */
+const HOME_MARK = "\0";
 
 /**
  * For a line that cannot be followed: any stretch between separators may be a command, and any word a file
  * that is read and written.
  */
 export function guess(shell: Shell, line: string): void {
-  const home = variable(shell, "HOME")?.[0] ?? "~";
-  const text = line.replace(/["'\\]/g, "").replace(/(?<=^|[\s=<>])(~|\$HOME|\$\{HOME\})(?![\w])/g, "\0");
-  const wordsOf = (stretch: string, separator: RegExp): string[] =>
-    [...stretch.split(separator)].filter(Boolean).map((word) => word.replace("\0", () => home));
+  const unquoted = line.replace(/["'\\]/g, "");
+  const text = unquoted.replace(/(?<=^|[\s=<>])(~|\$HOME|\$\{HOME\})(?!\w)/g, HOME_MARK);
 
   // No limit applies to these two steps, so that padding cannot push a name out of sight.
-  for (const word of new Set(wordsOf(text, /[\s;&|<>(){}`=,]+/))) {
-    if (word.startsWith("-") || word.includes("\0") || word.length > 4096) continue;
+  guessFiles(shell, text);
+  const commands = guessCommands(shell, text);
+
+  const inner = subshell(shell);
+  for (const words of commands) invoke(inner, words, {});
+}
+
+function guessFiles(shell: Shell, text: string): void {
+  for (const word of new Set(wordsOf(shell, text, /[\s;&|<>(){}`=,]+/))) {
+    if (word.startsWith("-") || word.includes(HOME_MARK) || word.length > LONGEST_PATH) continue;
     const path = locate(shell.cwd, word);
     shell.found.reads.push({ path });
     shell.found.writes.push({ path, action: "write" });
   }
+}
+
+/** Records each command without following it, and returns their words. */
+function guessCommands(shell: Shell, text: string): string[][] {
   const commands = [...new Set(text.split(/[;&|\n(){}`]/))].flatMap((stretch) => {
-    const words = wordsOf(stretch, /[\s<>]+/);
-    const start = words.findIndex((word) => !KEYWORD.test(word));
+    const words = wordsOf(shell, stretch, /[\s<>]+/);
+    const start = words.findIndex((word) => !BEFORE_PROGRAM.test(word));
     return start < 0 ? [] : [words.slice(start)];
   });
   for (const [name = "", ...args] of commands) {
@@ -32,7 +46,10 @@ export function guess(shell: Shell, line: string): void {
     const { flags, values, operands } = readArgs(program, args);
     shell.found.commands.push({ program, args, flags, values, operands, cwd: shell.cwd });
   }
+  return commands;
+}
 
-  const inner = subshell(shell);
-  for (const words of commands) invoke(inner, words, {});
+function wordsOf(shell: Shell, text: string, separator: RegExp): string[] {
+  const words = text.split(separator).filter(Boolean);
+  return words.map((word) => word.replace(HOME_MARK, () => homeOf(shell)));
 }

@@ -1,6 +1,6 @@
 import type { Command } from "../model/command.ts";
 import { programName, readArgs } from "./args.ts";
-import { descend, linesOf, streamOf } from "./disk.ts";
+import { cwdAfter, linesOf, streamOf } from "./disk.ts";
 import { BUILTINS } from "./effects/builtins.ts";
 import type { Call } from "./effects/call.ts";
 import { recordFlagFiles, recordOperands, recordOutputOptions } from "./effects/declared.ts";
@@ -19,7 +19,7 @@ export function invoke(outer: Shell, [name, ...words]: string[], stdin: Stream):
 
   const program = programName(name);
   const args = readArgs(program, words);
-  const shell = args.folders.length > 0 ? subshell(outer, descend(outer, args.folders)) : outer;
+  const shell = args.folders.length > 0 ? subshell(outer, cwdAfter(outer, args.folders)) : outer;
 
   const { flags, values, operands } = args;
   const command: Command = { program, args: words, flags, values, operands, cwd: shell.cwd };
@@ -33,7 +33,7 @@ export function invoke(outer: Shell, [name, ...words]: string[], stdin: Stream):
   return { ...output, from: sourcesOf(stdin.from, output.from, [program]) };
 }
 
-/** For a script that the line has written itself. */
+/** The program in the `#!` line of a script that the line has written itself. */
 function interpreterOf(script: string): string {
   return /^#!\S{0,99}\/(?:env +)?(\w+)(?![\w/])/.exec(script)?.[1] ?? "sh";
 }

@@ -12,7 +12,10 @@ export const LIMITS = {
   "bytes of files": 64_000_000,
 };
 
-export type Limit = keyof typeof LIMITS;
+/** No system takes a longer path, so a longer word or glob is only text. */
+export const LONGEST_PATH = 4096;
+
+type Limit = keyof typeof LIMITS;
 
 export class LimitError extends Error {
   constructor(limit: Limit) {

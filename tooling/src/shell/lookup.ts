@@ -16,6 +16,7 @@ function commonName(name: string): string {
   return name.replace(/^g(?=\w\w)|(?<=[a-z])[\d.]{1,9}$/, "");
 }
 
+/** The build packs the table as one line for each program: its name, a tab, and its entry as JSON. */
 function entryOf(name: string): Program | undefined {
   const at = name.includes("\n") ? -1 : PROGRAM_LINES.indexOf(`\n${name}\t`);
   if (at < 0) return undefined;
@@ -28,5 +29,8 @@ function entryOf(name: string): Program | undefined {
 /** An entry under `when` unsets a key with `undefined`, which JSON holds as null. */
 function restoreUndefined(value: unknown): void {
   if (!isObject(value)) return;
-  for (const key of Object.keys(value)) restoreUndefined((value[key] ??= undefined));
+  for (const key of Object.keys(value)) {
+    value[key] ??= undefined;
+    restoreUndefined(value[key]);
+  }
 }

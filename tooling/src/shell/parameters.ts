@@ -9,10 +9,10 @@ const LONGEST_CUT = 1024;
 
 /** The values of `$name` or `${name...}`. One that the line does not set stays as `$name`. */
 export function expandParameter(shell: Shell, part: SimpleExpansionPart | ParameterExpansionPart): string[] {
-  if (part.type === "SimpleExpansion") return lookUp(shell, part.text.slice(1)) ?? [part.text];
+  if (part.type === "SimpleExpansion") return valuesOf(shell, part.text.slice(1)) ?? [part.text];
 
   const { parameter, index, operation, prefix } = part;
-  const values = prefix ? undefined : lookUp(shell, parameter, index && expandText(shell, index));
+  const values = prefix ? undefined : valuesOf(shell, parameter, index && expandText(shell, index));
   if (operation?.type === "Default") {
     const isSet = values?.some(Boolean) === true;
     if (operation.operator.endsWith("+")) return [isSet ? expandText(shell, operation.operand) : ""];
@@ -26,12 +26,13 @@ export function expandParameter(shell: Shell, part: SimpleExpansionPart | Parame
   return [`$${parameter}`];
 }
 
-function lookUp(shell: Shell, name: string, index = "0"): string[] | undefined {
+function valuesOf(shell: Shell, name: string, index = "0"): string[] | undefined {
   if (name === "@" || name === "*") return variable(shell, "@");
   const position = Number(name);
   const values = variable(shell, position > 0 ? "@" : name);
-  if (position > 0) return values && [values[position - 1] ?? ""];
-  return index === "@" || index === "*" ? values : values && [values.at(Number(index)) ?? ""];
+  if (!values) return undefined;
+  if (position > 0) return [values[position - 1] ?? ""];
+  return index === "@" || index === "*" ? values : [values.at(Number(index)) ?? ""];
 }
 
 function apply(shell: Shell, operation: ParameterOperation, value: string): string {
@@ -57,6 +58,7 @@ function apply(shell: Shell, operation: ParameterOperation, value: string): stri
   }
 }
 
+/** `#` cuts a match from the start and `%` from the end: the shortest, or if doubled the longest. */
 function remove(shell: Shell, value: string, glob: string, operator: string): string {
   if (value.length > LONGEST_CUT) return value;
   shell.spend("characters", value.length ** 2 / 16);

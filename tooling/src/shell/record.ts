@@ -1,7 +1,9 @@
 import type { NamedPath, NamedWrite } from "../model/files.ts";
 import { locate } from "./disk.ts";
+import { LONGEST_PATH } from "./limits.ts";
 import type { Shell } from "./shell.ts";
 
+/** An empty word, `-`, and the devices that are only streams. */
 const NO_FILE = /^(-?|\/dev\/(null|zero|u?random|tty|std(in|out|err)|fd\/\d+))$/;
 
 export function recordRead(shell: Shell, read: NamedPath): void {
@@ -22,9 +24,6 @@ export function recordWrite(shell: Shell, write: NamedWrite): void {
     ...(tree && { tree }),
   });
 }
-
-/** No system takes a longer path. */
-const LONGEST_PATH = 4096;
 
 function counts(shell: Shell, name: string): boolean {
   if (name.length > LONGEST_PATH || name.includes("\0") || NO_FILE.test(name)) return false;

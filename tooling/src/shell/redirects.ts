@@ -4,6 +4,13 @@ import { recordRead, recordWrite } from "./record.ts";
 import { type Shell, sourcesOf, type Stream, UNKNOWN_OUTPUT } from "./shell.ts";
 import { expandParts, expandText, expandWord } from "./words.ts";
 
+/** A file that a redirect opens for writing. */
+interface Target {
+  path: string;
+  appends: boolean;
+  takesOutput: boolean;
+}
+
 /** Follows a command with its redirects applied. What it prints into a file is that file's `content`. */
 export function withRedirects(
   shell: Shell,
@@ -11,16 +18,17 @@ export function withRedirects(
   stdin: Stream,
   run: (stdin: Stream) => Stream,
 ): Stream {
-  const targets: { path: string; appends: boolean; takesOutput: boolean }[] = [];
+  const targets: Target[] = [];
   let input = stdin;
   for (const redirect of redirects) {
-    if (redirect.type === "HereDoc") input = given(shell, hereDocument(shell, redirect));
+    if (redirect.type === "HereDoc") input = textStream(shell, hereDocument(shell, redirect));
     else if (!redirect.target) continue;
-    else if (redirect.type === "HereString") input = given(shell, `${expandText(shell, redirect.target)}\n`);
+    else if (redirect.type === "HereString")
+      input = textStream(shell, `${expandText(shell, redirect.target)}\n`);
     else {
       const { operator } = redirect;
       for (const name of expandWord(shell, redirect.target)) {
-        if (operator === "<&" || (operator === ">&" && /^(\d+-?|-)$/.test(name))) continue;
+        if (copiesDescriptor(operator, name)) continue;
         const path = locate(shell.cwd, name);
         if (operator.startsWith("<")) {
           recordRead(shell, { path });
@@ -33,22 +41,32 @@ export function withRedirects(
   }
 
   const output = run(input);
-  for (const { path, appends, takesOutput } of targets) {
-    const content = takesOutput ? output.text : undefined;
-    const before = appends ? shell.streams.get(path)?.text : "";
-    if (content && before !== undefined) shell.streams.set(path, { text: before + content });
-    else if (takesOutput && !appends)
-      shell.streams.set(path, { members: output.members, names: output.names, file: path });
-    recordWrite(shell, { path, action: appends ? "edit" : "write", content });
-  }
+  for (const target of targets) writeTo(shell, target, output);
   return targets.some((target) => target.takesOutput) ? { text: "" } : output;
+}
+
+/** Also keeps what the file now holds, for later commands of the line. */
+function writeTo(shell: Shell, { path, appends, takesOutput }: Target, output: Stream): void {
+  const content = takesOutput ? output.text : undefined;
+  const before = appends ? shell.streams.get(path)?.text : "";
+  if (content && before !== undefined) {
+    shell.streams.set(path, { text: before + content });
+  } else if (takesOutput && !appends) {
+    shell.streams.set(path, { members: output.members, names: output.names, file: path });
+  }
+  recordWrite(shell, { path, action: appends ? "edit" : "write", content });
+}
+
+/** As `2>&1` and `>&-` do. With any other word, `>&` writes a file. */
+function copiesDescriptor(operator: string, word: string): boolean {
+  return operator === "<&" || (operator === ">&" && /^(\d+-?|-)$/.test(word));
 }
 
 function isStdout({ descriptor }: Redirect): boolean {
   return !descriptor || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
 }
 
-function given(shell: Shell, text: string): Stream {
+function textStream(shell: Shell, text: string): Stream {
   const substituted = text.startsWith(UNKNOWN_OUTPUT) ? shell.streams.get(UNKNOWN_OUTPUT) : undefined;
   return { text, from: sourcesOf(substituted?.from) };
 }

@@ -32,9 +32,9 @@ export type AskGit = (cwd: string, args: string[]) => string | undefined;
 export interface Shell {
   cwd: string;
   /** Where the next statement starts, after a `cd` that will fail. */
-  fallback?: string;
+  cwdAfterFailedCd?: string;
   /** The folders that `pushd` left. */
-  stack: string[];
+  folderStack: string[];
   /** Every variable is an array. `@` holds the positional parameters. */
   variables: Map<string, string[]>;
   env?: Record<string, string>;
@@ -59,12 +59,16 @@ export interface Shell {
 export const UNKNOWN_OUTPUT = "$(...)";
 
 export function subshell(parent: Shell, cwd = parent.cwd): Shell {
-  return { ...parent, cwd, fallback: undefined, stack: [], variables: new Map(), parent };
+  return { ...parent, cwd, cwdAfterFailedCd: undefined, folderStack: [], variables: new Map(), parent };
 }
 
 export function variable(shell: Shell, name: string): string[] | undefined {
   if (name === "PWD") return [shell.cwd];
   return shell.variables.get(name) ?? (shell.parent && variable(shell.parent, name));
+}
+
+export function homeOf(shell: Shell): string {
+  return variable(shell, "HOME")?.[0] ?? "~";
 }
 
 /** Gives nothing if the step fails or passes a limit, and marks the line as unparsed. */
@@ -87,10 +91,10 @@ export function nested<T>(shell: Shell, step: () => T): T {
 }
 
 /** The most programs that a stream remembers, so that a long pipeline stays linear. */
-const SOURCES = 16;
+const MOST_SOURCES = 16;
 
 export function sourcesOf(...lists: (string[] | undefined)[]): string[] {
-  return [...new Set(lists.flatMap((list) => list ?? []))].slice(-SOURCES);
+  return [...new Set(lists.flatMap((list) => list ?? []))].slice(-MOST_SOURCES);
 }
 
 /** The output of commands that run one after another. */

@@ -22,8 +22,8 @@ export function walkScript(shell: Shell, script: ParsedScript | undefined, stdin
 export function walk(shell: Shell, node: SyntaxNode, stdin: Stream): Stream {
   switch (node.type) {
     case "Statement":
-      shell.cwd = shell.fallback ?? shell.cwd;
-      shell.fallback = undefined;
+      shell.cwd = shell.cwdAfterFailedCd ?? shell.cwd;
+      shell.cwdAfterFailedCd = undefined;
       return walk(node.background ? subshell(shell) : shell, node.command, stdin);
     case "Command":
       return walkCommand(shell, node, stdin);
@@ -72,13 +72,13 @@ export function walkInside(shell: Shell, node: SyntaxNode, stdin: Stream = {}): 
 }
 
 function walkAll(shell: Shell, nodes: readonly SyntaxNode[], stdin: Stream): Stream {
-  return joined(
-    shell,
-    nodes.flatMap((node) => (shell.continued ? [] : walk(shell, node, stdin))),
-  );
+  const outputs = nodes.flatMap((node) => (shell.continued ? [] : walk(shell, node, stdin)));
+  return joined(shell, outputs);
 }
 
 export function joined(shell: Shell, outputs: Stream[]): Stream {
-  if (outputs.length > 1) for (const { text } of outputs) shell.spend("characters", text?.length ?? 0);
+  if (outputs.length > 1) {
+    for (const { text } of outputs) shell.spend("characters", text?.length ?? 0);
+  }
   return concatenate(outputs);
 }

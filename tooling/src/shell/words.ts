@@ -3,11 +3,14 @@ import { expandBraces } from "./braces.ts";
 import { expandGlob, linesOf } from "./disk.ts";
 import { escapeGlob, isGlob, unescapeGlob } from "./glob.ts";
 import { expandParameter } from "./parameters.ts";
-import { type Shell, type Stream, subshell, UNKNOWN_OUTPUT, variable } from "./shell.ts";
+import { homeOf, type Shell, type Stream, subshell, UNKNOWN_OUTPUT } from "./shell.ts";
 import { walkInside, walkScript } from "./walk.ts";
 
 // A word is first turned into a glob, in which these two marks stand for what quoting decides.
+
+/** Where the word splits. */
 const BREAK = "\0";
+/** `""`, which is a word though it holds nothing. */
 const EMPTY = "\uffff";
 
 /** The words that one word of the line becomes. */
@@ -41,11 +44,12 @@ export function toGlob(shell: Shell, word: Word): string {
   return withHome(shell, word, glob, escapeGlob);
 }
 
+/** Expands a `~` at the start of a word, or after `NAME=`. */
 function withHome(shell: Shell, word: Word, value: string, escape = (home: string) => home): string {
   if (!word.text.includes("~")) return value;
   const [, before] = /^(\w+=|)~(?:\/|$)/.exec(word.text) ?? [];
   if (before === undefined) return value;
-  return before + escape(variable(shell, "HOME")?.[0] ?? "~") + value.slice(before.length + 1);
+  return before + escape(homeOf(shell)) + value.slice(before.length + 1);
 }
 
 function partToGlob(shell: Shell, part: WordPart): string {

@@ -10,19 +10,22 @@ import { runFile, runLine } from "./runners.ts";
 /** The commands that change the shell itself. */
 export const BUILTINS: Record<string, Effect> = {
   cd: ({ shell, rest: [folder] }) => {
-    const named = folder === "-" ? variable(shell, "OLDPWD") : variable(shell, "HOME");
-    enter(shell, folder === undefined || folder === "-" ? named?.[0] : folder);
+    if (folder === "-") enter(shell, variable(shell, "OLDPWD")?.[0]);
+    else enter(shell, folder ?? variable(shell, "HOME")?.[0]);
   },
   pushd: ({ shell, rest }) => {
-    shell.stack.push(shell.cwd);
+    shell.folderStack.push(shell.cwd);
     enter(shell, rest[0]);
   },
-  popd: ({ shell }) => enter(shell, shell.stack.pop()),
-  continue: ({ shell }) => void (shell.continued = shell.loopVariable !== undefined),
+  popd: ({ shell }) => enter(shell, shell.folderStack.pop()),
+  continue: ({ shell }) => {
+    shell.continued = shell.loopVariable !== undefined;
+  },
   export: exportVariables,
   unset: ({ shell, rest }) => rest.forEach((name) => shell.variables.set(name, [""])),
-  set: ({ shell, rest, dashes }) =>
-    void (dashes === undefined || shell.variables.set("@", rest.slice(dashes))),
+  set: ({ shell, rest, dashes }) => {
+    if (dashes !== undefined) shell.variables.set("@", rest.slice(dashes));
+  },
   shift: ({ shell, rest }) => {
     const args = variable(shell, "@");
     shell.spend("words", args?.length ?? 0);
@@ -32,7 +35,9 @@ export const BUILTINS: Record<string, Effect> = {
   mapfile: readArray,
   readarray: readArray,
   eval: (call) => runLine(call, call.shell, call.command.args.join(" ")),
-  trap: ({ shell, rest }) => void (rest.length > 1 && walkLine({ ...shell }, rest[0] ?? "", {})),
+  trap: ({ shell, rest }) => {
+    if (rest.length > 1) walkLine({ ...shell }, rest[0] ?? "", {});
+  },
   source: (call) => runFile(call, call.shell),
   ".": (call) => runFile(call, call.shell),
 };
@@ -41,7 +46,7 @@ function enter(shell: Shell, folder: string | undefined): void {
   if (!folder) return;
   // A `cd` that fails leaves the shell where it was. Only if it comes first can nothing have made the folder.
   const first = shell.found.commands.length === 1;
-  if (first && !folder.includes("$") && !isFolder(shell, folder)) shell.fallback = shell.cwd;
+  if (first && !folder.includes("$") && !isFolder(shell, folder)) shell.cwdAfterFailedCd = shell.cwd;
   shell.variables.set("OLDPWD", [shell.cwd]);
   shell.cwd = resolve(shell.cwd, folder);
 }

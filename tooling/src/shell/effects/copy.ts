@@ -1,14 +1,14 @@
 import { basename, dirname, resolve } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
 import { isFolder, joinName, locate, stat, walkFolder } from "../disk.ts";
-import { globMatcher } from "../glob.ts";
+import { anyGlobMatcher } from "../glob.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import { UNKNOWN_OUTPUT } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { isRecursive } from "./declared.ts";
 
 /** Each source with the name it gets: the destination itself, or a name inside it if that is a folder. */
-function pairs(call: Call, nameOf: (source: string) => string = basename): [string, string][] {
+function destinations(call: Call, nameOf: (source: string) => string = basename): [string, string][] {
   const folder = call.entry.special === "sync" ? undefined : valuesOf(call, "-t --target-directory")[0];
   const sources = folder ? call.rest : call.rest.slice(0, -1);
   const destination = folder ?? call.rest.at(-1) ?? "";
@@ -20,12 +20,12 @@ function pairs(call: Call, nameOf: (source: string) => string = basename): [stri
 
 export function copy(call: Call): void {
   const nameOf = hasFlag(call, "--parents") ? (source: string) => source : basename;
-  for (const [source, target] of pairs(call, nameOf)) transfer(call, source, target);
+  for (const [source, target] of destinations(call, nameOf)) transfer(call, source, target);
 }
 
 export function move(call: Call): void {
   const { shell } = call;
-  for (const [source, target] of pairs(call)) {
+  for (const [source, target] of destinations(call)) {
     const tree = isFolder(shell, source);
     recordWrite(shell, { path: source, action: "delete", link: true, tree });
     recordWrite(shell, { path: target, action: "write", link: true, tree });
@@ -35,9 +35,10 @@ export function move(call: Call): void {
 
 export function link(call: Call): void {
   const alone = call.rest.length === 1 && !hasFlag(call, "-t --target-directory");
+  // With -n, a link to a folder is replaced, not entered.
   const replaces = call.rest.length === 2 && hasFlag(call, "-n -h") && !call.rest[1]?.endsWith("/");
   const flags = replaces ? ["-T"] : call.flags;
-  for (const [, path] of pairs({ ...call, flags, rest: alone ? [...call.rest, "."] : call.rest })) {
+  for (const [, path] of destinations({ ...call, flags, rest: alone ? [...call.rest, "."] : call.rest })) {
     recordWrite(call.shell, { path, action: "write", link: true });
   }
 }
@@ -48,30 +49,32 @@ export function mkdir(call: Call): void {
     // `mkdir -p` of a folder that is there changes nothing.
     if (isFolder(shell, path)) continue;
     recordWrite(shell, { path, action: "write" });
-    let folder = resolve(shell.cwd, path);
-    for (; !shell.folders.get(folder); folder = dirname(folder)) {
+    for (let folder = resolve(shell.cwd, path); !shell.folders.get(folder); folder = dirname(folder)) {
       shell.spend("characters", folder.length);
       shell.folders.set(folder, true);
     }
   }
 }
 
+const withoutMachine = (name: string): string => name.replace(/^[^/:]+:/, "");
+const isRemote = (name: string): boolean => withoutMachine(name) !== name;
+
 /** rsync and scp: a name may be on another machine, and to rsync `a/` means what is inside `a`. */
 export function sync(call: Call): void {
   const { shell, rest, command } = call;
-  const isRemote = (name: string): boolean => /^[^/:]+:/.test(name);
-  const contents = (source: string): boolean => command.program === "rsync" && source.endsWith("/");
   const nameOf = (source: string): string =>
-    contents(source) ? "." : basename(source.replace(/^[^/:]+:/, ""));
-  const excluded = valuesOf(call, "--exclude").map((glob) => globMatcher(glob.replace(/^\/|\/$/g, "")));
+    command.program === "rsync" && source.endsWith("/") ? "." : basename(withoutMachine(source));
+  const excluded = valuesOf(call, "--exclude").map((glob) => glob.replace(/^\/|\/$/g, ""));
+  const isExcluded = anyGlobMatcher(excluded);
+  const deletes = excluded.length === 0 && call.flags.some((flag) => flag.startsWith("--del"));
 
-  for (const [source, target] of pairs(call, nameOf)) {
+  for (const [source, target] of destinations(call, nameOf)) {
     if (hasFlag(call, "--remove-source-files"))
       recordWrite(shell, { path: source, action: "delete", tree: true });
     if (isRemote(rest.at(-1) ?? "")) recordRead(shell, { path: source, tree: isFolder(shell, source) });
     else if (isRemote(source)) recordWrite(shell, { path: target, action: "write" });
-    else transfer(call, source, target, (name) => excluded.some((matches) => matches(name)));
-    if (!isRemote(target) && excluded.length === 0 && call.flags.some((flag) => flag.startsWith("--del"))) {
+    else transfer(call, source, target, isExcluded);
+    if (deletes && !isRemote(target)) {
       recordWrite(shell, { path: target, action: "write", tree: true });
       (command.removes ??= []).push(locate(shell.cwd, `${target}/${UNKNOWN_OUTPUT}`));
     }

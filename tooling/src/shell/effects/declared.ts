@@ -3,7 +3,7 @@ import { hasFlag, valuesOf } from "../args.ts";
 import { expandBraces } from "../braces.ts";
 import { expandGlob, isFolder, locate, stat } from "../disk.ts";
 import { isGlob } from "../glob.ts";
-import type { Role } from "../programs/program.ts";
+import type { Program, Role } from "../programs/program.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import type { Call } from "./call.ts";
 import { expandPathspec } from "./listing.ts";
@@ -22,11 +22,13 @@ export function recordFlagFiles(call: Call): void {
 /** An unknown program or a script is taken at its word when it is given `--output` or the like. */
 export function recordOutputOptions({ shell, command: { args } }: Call): void {
   for (const [index, word] of args.entries()) {
+    // `-o`, `--out`, `--output`, `--out-dir`, `--outputFile` and so on.
     const [flag, attached] = /^(?:-o|--out(?:put)?(?:-?(?:dir|file|path))?)(?:=(.*)|$)/is.exec(word) ?? [];
     const path = flag && (attached ?? args[index + 1]);
+    if (!path) continue;
     // In `--output json` it is a format.
-    if (path && (/^[\w.$/][^=:]*[./]/.test(path) || stat(shell, path)))
-      recordWrite(shell, { path, action: "write" });
+    const looksLikePath = /^[\w.$/][^=:]*[./]/.test(path);
+    if (looksLikePath || stat(shell, path)) recordWrite(shell, { path, action: "write" });
   }
 }
 
@@ -38,12 +40,16 @@ export function fileOperands(call: Call): string[] {
 }
 
 export function recordOperands(call: Call, names = fileOperands(call), content?: string): void {
-  const { first, last, operands } = call.entry;
   for (const [index, name] of names.entries()) {
-    const role = (index === 0 ? first : index === names.length - 1 ? last : undefined) ?? operands;
+    const role = roleAt(call.entry, index, names.length);
     if (!role || role === "none") continue;
     for (const path of expandOwnGlob(call, name)) record(call, path, role, content);
   }
+}
+
+function roleAt({ first, last, operands }: Program, index: number, count: number): Role | undefined {
+  if (index === 0) return first ?? operands;
+  return index === count - 1 ? (last ?? operands) : operands;
 }
 
 export function isRecursive(call: Call): boolean {

@@ -1,33 +1,36 @@
-import { hasFlag, readArgs, valuesOf } from "../args.ts";
+import { type Args, hasFlag, readArgs, valuesOf } from "../args.ts";
 import { includesFlag } from "../programs/program.ts";
 import type { Stream } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { find } from "./find.ts";
 
-/** fd is followed as the `find` that does the same. Its pattern counts only as far as it is plain text. */
+/** fd is followed as the `find` that does the same. */
 export function fd(call: Call): Stream {
-  const { command } = call;
-  const at = command.args.findIndex((word) => includesFlag("-x --exec -X --exec-batch", word));
-  const own = readArgs("fd", at < 0 ? command.args : command.args.slice(0, at));
-  const [pattern = "", ...starts] = own.rest;
-  const plain = `*${pattern}*`.replace(/\*\^|\$\*$|\\/g, "").replace(/\.[*+]|^\*\.\*$/g, "*");
-  const skipped = [
-    ...valuesOf(own, "-E --exclude"),
-    "node_modules",
-    hasFlag(own, "-H --hidden") ? ".git" : ".?*",
-  ];
-  const endings = valuesOf(own, "-e --extension").flatMap((ending) => ["-o", "-name", `*.${ending}`]);
-  const words = at < 0 ? [] : command.args.slice(at + 1);
-  const args = [
+  const { args } = call.command;
+  const at = args.findIndex((word) => includesFlag("-x --exec -X --exec-batch", word));
+  if (at < 0) return find(call, [...searchOf(readArgs("fd", args)), "-print"]);
+
+  const words = args.slice(at + 1);
+  if (!words.some((word) => word.includes("{}"))) words.push("{}");
+  return find(call, [...searchOf(readArgs("fd", args.slice(0, at))), "-exec", ...words, ";"]);
+}
+
+function searchOf(args: Args): string[] {
+  const [pattern = "", ...starts] = args.rest;
+  const hidden = hasFlag(args, "-H --hidden") ? ".git" : ".?*";
+  const skipped = [...valuesOf(args, "-E --exclude"), "node_modules", hidden];
+  const endings = valuesOf(args, "-e --extension").flatMap((ending) => ["-o", "-name", `*.${ending}`]);
+  return [
     ...starts,
-    ...["-mindepth", "1", ...valuesOf(own, "-d --max-depth").flatMap((depth) => ["-maxdepth", depth])],
+    ...["-mindepth", "1", ...valuesOf(args, "-d --max-depth").flatMap((depth) => ["-maxdepth", depth])],
     ...skipped.flatMap((glob) => ["-name", glob, "-prune", "-o"]),
-    ...["-iname", hasFlag(own, "-g --glob") ? pattern : plain],
-    ...valuesOf(own, "-t --type").flatMap((type) => ["-type", type.slice(0, 1)]),
+    ...["-iname", hasFlag(args, "-g --glob") ? pattern : asGlob(pattern)],
+    ...valuesOf(args, "-t --type").flatMap((type) => ["-type", type.slice(0, 1)]),
     ...(endings.length > 0 ? ["(", ...endings.slice(1), ")"] : []),
-    ...(at < 0
-      ? ["-print"]
-      : ["-exec", ...words, ...(words.some((word) => word.includes("{}")) ? [] : ["{}"]), ";"]),
   ];
-  return find(call, args);
+}
+
+/** Of a regular expression, only plain text, `^`, `$`, `.*` and `.+` are understood. */
+function asGlob(regex: string): string {
+  return `*${regex}*`.replace(/\*\^|\$\*$|\\/g, "").replace(/\.[*+]|^\*\.\*$/g, "*");
 }

@@ -1,16 +1,5 @@
-import { entriesOf, stat } from "../disk.ts";
-import { globMatcher } from "../glob.ts";
-import { mayMatch } from "../may-match.ts";
 import { includesFlag } from "../programs/program.ts";
-import type { Shell } from "../shell.ts";
-
-export interface Found {
-  shell: Shell;
-  path: string;
-  name: string;
-  type: "f" | "d" | "l";
-  pruned?: boolean;
-}
+import { allOf, anyOf, type Found, negate, type Test, testFor } from "./find-tests.ts";
 
 export interface Action {
   name: string;
@@ -22,11 +11,9 @@ export interface Action {
   selected: Found[];
 }
 
-/** `undefined` is "maybe": the test is one that is not tried, such as `-perm`. */
-type Test = (found: Found) => boolean | undefined;
-
 export interface Search {
   starts: string[];
+  /** `size` is its length in words, which each run is charged. */
   test: { run: Test; size: number };
   actions: Action[];
   /** The files that `-fprint` and the like write. */
@@ -56,30 +43,30 @@ export function parseFind(args: string[]): Search {
     narrowed: false,
   };
 
-  function either(): Test {
-    const tests = [both()];
+  function parseOr(): Test {
+    const tests = [parseAnd()];
     while (words[at] === "-o" || words[at] === "-or") {
       at++;
-      tests.push(both());
+      tests.push(parseAnd());
     }
-    return combine(tests, true);
+    return anyOf(tests);
   }
 
-  function both(): Test {
+  function parseAnd(): Test {
     const tests: Test[] = [];
-    while (at < words.length && !includesFlag("-o -or )", words[at] as string)) tests.push(primary());
-    return combine(tests, false);
+    while (at < words.length && !includesFlag("-o -or )", words[at] as string)) tests.push(parsePrimary());
+    return allOf(tests);
   }
 
-  function primary(): Test {
+  function parsePrimary(): Test {
     const word = words[at++] ?? "";
-    if (word === "!" || word === "-not") return negate(primary());
+    if (word === "!" || word === "-not") return negate(parsePrimary());
     if (word === "(") {
-      const inner = either();
+      const inner = parseOr();
       at++;
       return inner;
     }
-    if (includesFlag("-exec -execdir -ok -okdir", word)) return execution(word);
+    if (includesFlag("-exec -execdir -ok -okdir", word)) return parseExec(word);
     if (includesFlag("-delete -print -print0", word)) return act({ name: word, selected: [] }, true);
     const value = includesFlag(WITH_VALUE, word) || word.startsWith("-newer") ? (words[at++] ?? "") : "";
     if (word === "-maxdepth") search.maxDepth = Number(value);
@@ -92,10 +79,13 @@ export function parseFind(args: string[]): Search {
     return () => true;
   }
 
-  function execution(name: string): Test {
+  function parseExec(name: string): Test {
     const start = at;
-    while (at < words.length && words[at] !== ";" && !(words[at] === "+" && words[at - 1] === "{}")) at++;
-    return act({ name, words: words.slice(start, at), batch: words[at++] === "+", selected: [] }, undefined);
+    const atEnd = (): boolean => words[at] === ";" || (words[at] === "+" && words[at - 1] === "{}");
+    while (at < words.length && !atEnd()) at++;
+    const action = { name, words: words.slice(start, at), batch: words[at] === "+", selected: [] };
+    at++;
+    return act(action, undefined);
   }
 
   function act(action: Action, result: boolean | undefined): Test {
@@ -106,65 +96,7 @@ export function parseFind(args: string[]): Search {
     };
   }
 
-  let run = either();
-  if (search.actions.length === 0) run = combine([run, act({ name: "-print", selected: [] }, true)], false);
+  let run = parseOr();
+  if (search.actions.length === 0) run = allOf([run, act({ name: "-print", selected: [] }, true)]);
   return { ...search, test: { run, size: words.length } };
-}
-
-/** Runs tests until one gives `decisive`: true for "or", false for "and". */
-function combine(tests: Test[], decisive: boolean): Test {
-  return (found) => {
-    let result: boolean | undefined = !decisive;
-    for (const test of tests) {
-      const answer = test(found);
-      if (answer === decisive) return decisive;
-      if (answer === undefined) result = undefined;
-    }
-    return result;
-  };
-}
-
-function negate(test: Test): Test {
-  return (found) => {
-    const answer = test(found);
-    return answer === undefined ? undefined : !answer;
-  };
-}
-
-function testFor(word: string, value: string): Test {
-  if (/^-i?(name|path|wholename)$/.test(word)) {
-    const matches = globMatcher(value, word[1] === "i");
-    return word === "-name" || word === "-iname" ? ({ name }) => matches(name) : ({ path }) => matches(path);
-  }
-  switch (word) {
-    case "-type":
-      return ({ type }) => value.includes(type);
-    case "-regex": {
-      const matches = mayMatch(value);
-      return ({ path }) => matches(path);
-    }
-    case "-prune":
-      return (found) => (found.pruned = true);
-    case "-empty":
-      return ({ shell, path, type }) =>
-        type === "d" ? entriesOf(shell, path).length === 0 : stat(shell, path)?.size === 0;
-    case "-mtime":
-    case "-mmin":
-      return ({ shell, path }) => {
-        const age = Date.now() - (stat(shell, path)?.mtimeMs ?? 0);
-        return compare(Math.floor(age / (word === "-mmin" ? 60_000 : 86_400_000)), value);
-      };
-    case "-size": {
-      const unit = { c: 1, k: 2 ** 10, M: 2 ** 20, G: 2 ** 30 }[value.slice(-1)] ?? 512;
-      return ({ shell, path }) => compare(Math.ceil((stat(shell, path)?.size ?? 0) / unit), value);
-    }
-    default:
-      return () => undefined;
-  }
-}
-
-/** `+3` is more than three, and `-3` fewer. */
-function compare(actual: number, wanted: string): boolean {
-  const amount = Math.abs(parseInt(wanted));
-  return Math.sign(actual - amount) === (wanted[0] === "+" ? 1 : wanted[0] === "-" ? -1 : 0);
 }

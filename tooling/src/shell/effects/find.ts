@@ -1,10 +1,12 @@
+import type { Dirent } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
 import { isFolder, locate, stat, walkFolder } from "../disk.ts";
 import { invoke } from "../invoke.ts";
 import { recordWrite } from "../record.ts";
 import { type Stream, subshell, UNKNOWN_OUTPUT } from "../shell.ts";
 import type { Call } from "./call.ts";
-import { type Action, type Found, parseFind, type Search } from "./find-expression.ts";
+import { type Action, parseFind, type Search } from "./find-expression.ts";
+import type { Found } from "./find-tests.ts";
 
 /** Tries the expression on the disk, and only if something depends on what it finds. */
 export function find(call: Call, args = call.command.args): Stream {
@@ -50,11 +52,15 @@ function run({ shell }: Call, { starts, test, minDepth, maxDepth }: Search): voi
   for (const path of starts) {
     const type = isFolder(shell, path) ? "d" : "f";
     if (!visit({ shell, path, name: basename(path), type }, 0) || type !== "d") continue;
-    walkFolder(shell, path, (below, entry, depth) => {
-      const kind = entry.isDirectory() ? "d" : entry.isSymbolicLink() ? "l" : "f";
-      return visit({ shell, path: below, name: entry.name, type: kind }, depth);
-    });
+    walkFolder(shell, path, (below, entry, depth) =>
+      visit({ shell, path: below, name: entry.name, type: typeOf(entry) }, depth),
+    );
   }
+}
+
+function typeOf(entry: Dirent): Found["type"] {
+  if (entry.isDirectory()) return "d";
+  return entry.isSymbolicLink() ? "l" : "f";
 }
 
 function remove({ shell }: Call, selected: Found[]): void {
@@ -68,10 +74,7 @@ function execute({ shell }: Call, action: Action, paths: string[]): Stream[] {
   return paths.map((path) => {
     const cwd = inFolder ? locate(shell.cwd, dirname(path)) : shell.cwd;
     const given = inFolder ? `./${basename(path)}` : path;
-    return invoke(
-      subshell(shell, cwd),
-      words.map((word) => word.replaceAll("{}", () => given)),
-      {},
-    );
+    const command = words.map((word) => word.replaceAll("{}", () => given));
+    return invoke(subshell(shell, cwd), command, {});
   });
 }

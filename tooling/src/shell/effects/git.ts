@@ -2,20 +2,22 @@ import { dirname } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
 import { locate, stat } from "../disk.ts";
 import { isGlob } from "../glob.ts";
+import { includesFlag } from "../programs/program.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import { type Shell, type Stream, subshell } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { recordOperands } from "./declared.ts";
-import { ask, trackedFiles } from "./listing.ts";
+import { namesFromGit, trackedFiles } from "./listing.ts";
 
-// The git commands whose files depend on the repository. Git is asked only if something hangs on the answer.
+// The git commands whose files depend on the repository. Git is asked only if the answer matters.
 
-const NAMES = ["--name-only", "-z", "--no-renames", "--no-relative", "--ignore-submodules"];
-const OTHERS = ["ls-files", "-z", "--others"];
+const NAMES_ONLY = ["--name-only", "-z", "--no-renames", "--no-relative", "--ignore-submodules"];
+const LIST_UNTRACKED = ["ls-files", "-z", "--others"];
+/** The flags of `git ls-files` that choose what it lists. */
 const LISTING = "-m --modified -o --others -d --deleted -i --ignored -c --cached --exclude-standard";
 
 /** The line's own revisions and paths, of which none may be taken for an option. */
-function given({ rest, dashes }: Call): string[] {
+function ownWords({ rest, dashes }: Call): string[] {
   const words = dashes === undefined ? rest : rest.toSpliced(dashes, 0, "--");
   return ["--end-of-options", ...words];
 }
@@ -37,14 +39,14 @@ function overwrite(shell: Shell, paths: string[] = []): void {
 }
 
 function removeUntracked(shell: Shell, options: string[]): void {
-  for (const path of ask(shell, [...OTHERS, ...options]) ?? []) {
+  for (const path of namesFromGit(shell, [...LIST_UNTRACKED, ...options]) ?? []) {
     recordWrite(shell, { path, action: "delete", link: true, tree: path.endsWith("/") });
   }
 }
 
 /** `git reset --hard` puts back each file that differs from the commit. */
 export function gitReset({ shell, rest: [commit = "HEAD"] }: Call): void {
-  overwrite(shell, ask(shell, ["diff", ...NAMES, "--end-of-options", commit, "--"]));
+  overwrite(shell, namesFromGit(shell, ["diff", ...NAMES_ONLY, "--end-of-options", commit, "--"]));
 }
 
 /** Without `--`, a lone operand of `git checkout` is a path only if it is on disk. */
@@ -67,8 +69,9 @@ export function gitRestore(call: Call): void {
 
 /** A path that is named counts as written, but of "everything" only what differs from the source. */
 function putBack(call: Call, sources: string[], paths: string[]): void {
-  const question = ["diff", ...NAMES, "--end-of-options", ...sources.slice(0, 1), "--", ...paths];
-  const differing = paths.includes(".") || paths.includes(":/") ? ask(call.shell, question) : undefined;
+  const question = ["diff", ...NAMES_ONLY, "--end-of-options", ...sources.slice(0, 1), "--", ...paths];
+  const differing =
+    paths.includes(".") || paths.includes(":/") ? namesFromGit(call.shell, question) : undefined;
   if (differing) overwrite(call.shell, differing);
   else recordOperands(call, paths);
 }
@@ -84,10 +87,8 @@ export function gitStash(call: Call): void {
 export function gitUnstash({ shell, rest: [stash = "0"], command }: Call): void {
   // What the line itself has stashed is not there yet, and was judged on its way in.
   if (shell.found.commands.some((other) => other !== command && other.operands[0] === "stash")) return;
-  overwrite(
-    shell,
-    ask(shell, ["stash", "show", ...NAMES, /^(\d+|stash@\{\d+\})$/.test(stash) ? stash : "0"]),
-  );
+  const entry = /^(\d+|stash@\{\d+\})$/.test(stash) ? stash : "0";
+  overwrite(shell, namesFromGit(shell, ["stash", "show", ...NAMES_ONLY, entry]));
 }
 
 export function gitClean(call: Call): void {
@@ -101,15 +102,13 @@ export function gitClean(call: Call): void {
 export function gitList(call: Call): Stream {
   const { shell, rest, flags } = call;
   if (!hasFlag(call, LISTING)) return { names: () => trackedFiles(shell, rest) };
-  const options = flags.filter((flag) => LISTING.split(" ").includes(flag));
-  return { names: () => ask(shell, ["ls-files", "-z", ...options, "--", ...rest]) };
+  const options = flags.filter((flag) => includesFlag(LISTING, flag));
+  return { names: () => namesFromGit(shell, ["ls-files", "-z", ...options, "--", ...rest]) };
 }
 
 export function gitStatus({ shell, rest }: Call): Stream {
-  return {
-    names: () =>
-      ask(shell, ["status", "--porcelain", "-z", "--no-renames", "--ignore-submodules", "--", ...rest]),
-  };
+  const status = ["status", "--porcelain", "-z", "--no-renames", "--ignore-submodules"];
+  return { names: () => namesFromGit(shell, [...status, "--", ...rest]) };
 }
 
 /** `git diff`, and `git show`, to which `HEAD:a` is the file `a`. */
@@ -125,7 +124,7 @@ export function gitDiff(call: Call): Stream {
   const staged = hasFlag(call, "--cached --staged") ? ["--cached"] : [];
   const filters = valuesOf(call, "--diff-filter").map((filter) => `--diff-filter=${filter}`);
   const files = (): string[] | undefined =>
-    ask(shell, [...command, ...NAMES, ...staged, ...filters, ...given(call)]);
+    namesFromGit(shell, [...command, ...NAMES_ONLY, ...staged, ...filters, ...ownWords(call)]);
   return lists ? { names: files } : { members: files };
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
 import { expandGlob, isFolder, linesOf, textOf } from "../disk.ts";
-import { escapeGlob, globMatcher } from "../glob.ts";
+import { anyGlobMatcher, escapeGlob } from "../glob.ts";
 import { mayMatch } from "../may-match.ts";
 import { lookUp } from "../programs/program.ts";
 import { recordRead } from "../record.ts";
@@ -37,13 +37,7 @@ export function grep(call: Call): Stream {
       .map((start) => resolve(shell.cwd, start));
   }
 
-  // The files that a filter asks for by name. Deeper ones are not looked for, since that would slow each search.
-  for (const glob of hasFlag(call, "--files") || entry.quiet ? [] : valuesOf(call, "--include -g --glob")) {
-    const asked = starts.flatMap((start) =>
-      expandGlob(shell, `${escapeGlob(start)}/${glob.replace("**/", "")}`),
-    );
-    for (const path of asked) recordRead(shell, { path });
-  }
+  if (!hasFlag(call, "--files") && !entry.quiet) recordIncluded(call, starts);
 
   if (starts.length === 0) {
     const finds = finder(call);
@@ -56,44 +50,54 @@ export function grep(call: Call): Stream {
   return { names: () => filesWithMatches(call, starts) };
 }
 
+/** The files that a filter asks for by name. Deeper ones are not looked for, since that would slow each search. */
+function recordIncluded(call: Call, starts: string[]): void {
+  for (const glob of valuesOf(call, "--include -g --glob")) {
+    const globs = starts.map((start) => `${escapeGlob(start)}/${glob.replace("**/", "")}`);
+    for (const path of globs.flatMap((one) => expandGlob(call.shell, one))) recordRead(call.shell, { path });
+  }
+}
+
 function filesWithMatches(call: Call, starts: string[]): string[] {
+  const files = filesSearched(call, starts);
+  const finds = finder(call);
+  if (hasFlag(call, "--files")) return files;
+  return files.filter((name) => finds(textOf(call.shell, name) ?? "") !== hasFlag(call, WITHOUT));
+}
+
+function filesSearched(call: Call, starts: string[]): string[] {
   const { shell, command } = call;
   const globs = valuesOf(call, "-g --glob");
-  const matchers = (list: string[]): ((name: string) => boolean)[] =>
-    list.map((glob) => globMatcher(glob.replace(/^!?(\*\*\/|\.\/)?|\/\**$/g, "")));
-  const ofType = (flags: string): string[] =>
-    valuesOf(call, flags).flatMap((type) =>
-      (lookUp(TYPES, type) ?? type).split(" ").map((ending) => `*.${ending}`),
-    );
-  const excluded = matchers([
-    ...ofType("-T --type-not"),
-    ...valuesOf(call, "--exclude --exclude-dir"),
-    ...globs.filter((g) => g[0] === "!"),
-  ]);
-  const included = matchers([
+  const included = [
     ...valuesOf(call, "--include"),
-    ...ofType("-t --type"),
-    ...globs.filter((glob) => glob[0] !== "!"),
-  ]);
+    ...valuesOf(call, "-t --type").flatMap(globsOfType),
+    ...globs.filter((glob) => !glob.startsWith("!")),
+  ];
+  const excluded = [
+    ...valuesOf(call, "--exclude --exclude-dir"),
+    ...valuesOf(call, "-T --type-not").flatMap(globsOfType),
+    ...globs.filter((glob) => glob.startsWith("!")),
+  ];
+  const isIncluded = anyGlobMatcher(included.map(bareGlob));
+  const isExcluded = anyGlobMatcher(excluded.map(bareGlob));
+
   const heedsGit = !command.program.endsWith("grep");
   const skips = (name: string): boolean =>
-    name === ".git" ||
-    (heedsGit && (isUntracked(name) || name[0] === ".")) ||
-    excluded.some((is) => is(name));
-
-  const finds = finder(call);
+    name === ".git" || (heedsGit && (isUntracked(name) || name.startsWith("."))) || isExcluded(name);
   const files =
     command.program === "git"
       ? trackedFiles(shell, fileOperands(call))
       : starts.flatMap((start) => filesBelow(shell, start, skips));
-  return files
-    .filter(
-      (name) => included.length === 0 || included.some((is) => is(name.replace(/.*\//, "")) || is(name)),
-    )
-    .filter(
-      (name) => hasFlag(call, "--files") || finds(textOf(shell, name) ?? "") !== hasFlag(call, WITHOUT),
-    );
+  if (included.length === 0) return files;
+  return files.filter((name) => isIncluded(name.replace(/.*\//, "")) || isIncluded(name));
 }
+
+function globsOfType(type: string): string[] {
+  return (lookUp(TYPES, type) ?? type).split(" ").map((ending) => `*.${ending}`);
+}
+
+// Without `!`, `./` or `**/` before it, and without `/` or `/**` after it.
+const bareGlob = (glob: string): string => glob.replace(/^!?(\*\*\/|\.\/)?|\/\**$/g, "");
 
 function finder(call: Call): (text: string) => boolean {
   const given = valuesOf(call, "-e --regexp");

@@ -1,4 +1,4 @@
-import type { Call } from "./call.ts";
+import type { Shell } from "../shell.ts";
 
 /** `a = ...`, `for a in ...:` or `for (const a of ...)`. */
 const ASSIGNMENT =
@@ -12,57 +12,84 @@ const PAIRS =
 /** The string at the start of a pair, or before a colon. */
 const KEY =
   /(?<=[{,]\s{0,40})("[^"\n]{1,200}"|'[^'\n]{1,200}')(?=:)|(?<=[[,]\s{0,40}[([]\s{0,40})("[^"\n]{1,200}"|'[^'\n]{1,200}')(?=,)/g;
+/** `[...].forEach(a =>` or `list.forEach((a) =>`. */
 const FOR_EACH = /(\[[^[\]]{1,999}\]|(?<![\w.])[\w.]{1,60}(?:\([^()\n]{0,200}\))?)\.forEach\(\(?(\w{1,60})/g;
+/** `for folder, _, files in os.walk(start)`. */
 const WALK = /\bfor (\w{1,60}), ?\w{1,60}, ?(\w{1,60}) in os\.walk\(([^()\n]{1,200})\)/g;
 
 interface Binding {
+  name: string;
   /** From here on the name has one of the values. */
   at: number;
   /** Expressions, each with the place that it is read at. */
   values: { text: string; at: number }[];
 }
 
-/** What each variable and parameter of a snippet is set to, in the order of the text. */
-export function bindingsIn({ shell }: Call, code: string): Map<string, Binding[]> {
-  const found: [string, Binding][] = [];
-  const bind = (name: string, at: number, text: string): unknown =>
-    found.push([name, { at, values: [{ text, at }] }]);
+const bind = (name: string, at: number, text: string): Binding => ({ name, at, values: [{ text, at }] });
 
+/** What each variable and parameter of a snippet is set to, in the order of the text. */
+export function bindingsIn(shell: Shell, code: string): Map<string, Binding[]> {
+  const found = [
+    ...assignments(code),
+    ...walks(code),
+    ...loopsOverPairs(shell, code),
+    ...forEachCalls(code),
+    ...parameters(shell, code),
+  ];
+  const bindings = new Map<string, Binding[]>();
+  for (const binding of found.sort((a, b) => a.at - b.at)) {
+    if (!bindings.has(binding.name)) bindings.set(binding.name, []);
+    bindings.get(binding.name)?.push(binding);
+  }
+  return bindings;
+}
+
+function* assignments(code: string): Generator<Binding> {
   for (const { 1: name = "", 2: value = "", index } of code.matchAll(ASSIGNMENT)) {
     // In `const a = "x", b = "y"` the value ends where the next name is set.
-    bind(name, index, value.replace(/, ?\w+ ?=(?!True).*/, ""));
+    yield bind(name, index, value.replace(/, ?\w+ ?=(?!True).*/, ""));
   }
+}
+
+function* walks(code: string): Generator<Binding> {
   for (const { 0: whole, 1: folder = "", 2: files = "", 3: start, index } of code.matchAll(WALK)) {
-    bind(folder, index + whole.length, `${start} / "**"`);
-    bind(files, index + whole.length, '"*"');
+    yield bind(folder, index + whole.length, `${start} / "**"`);
+    yield bind(files, index + whole.length, '"*"');
   }
+}
+
+/** The first name stands for each key of the table, which is either set earlier or written out in the loop. */
+function* loopsOverPairs(shell: Shell, code: string): Generator<Binding> {
   for (const { 0: whole, 1: name = "", 2: table, index } of code.matchAll(PAIRS)) {
     shell.spend("characters", code.length);
     const start = table ? code.lastIndexOf(`${table} = `, index) : index + whole.length;
-    const literal =
-      start < 0 ? "" : code.slice(start, table ? index : undefined).split(/[\]}][:;)]*\n/, 1)[0];
-    bind(name, index, `[${literal?.match(KEY)?.join() ?? ""}]`);
+    const text = start < 0 ? "" : code.slice(start, table ? index : undefined);
+    // The table ends at the first bracket that ends a line.
+    const [literal] = text.split(/[\]}][:;)]*\n/, 1);
+    yield bind(name, index, `[${literal?.match(KEY)?.join() ?? ""}]`);
   }
-  for (const { 1: list = "", 2: name = "", index } of code.matchAll(FOR_EACH)) bind(name, index, list);
-  for (const { 1: named, 2: name = named, 3: parameters = "", index } of code.matchAll(FUNCTION)) {
+}
+
+function* forEachCalls(code: string): Generator<Binding> {
+  for (const { 1: list = "", 2: name = "", index } of code.matchAll(FOR_EACH)) yield bind(name, index, list);
+}
+
+/** A parameter stands for its argument in every call of the function. */
+function* parameters(shell: Shell, code: string): Generator<Binding> {
+  for (const { 1: declared, 2: assigned, 3: list = "", index } of code.matchAll(FUNCTION)) {
     shell.spend("characters", code.length);
-    const uses = [
-      ...code.matchAll(new RegExp(String.raw`(?<![\w.]|def |function )${name}\(\s*([^\n]{1,300})`, "g")),
-    ];
-    for (const [position, parameter] of parameters.split(",").entries()) {
-      shell.spend("words", uses.length);
-      const values = uses.map((use) => ({
-        text: use[1]?.split(/,|\)(?=;|$)/)[position] ?? "?",
-        at: use.index,
+    const call = new RegExp(
+      String.raw`(?<![\w.]|def |function )${declared ?? assigned}\(\s*([^\n]{1,300})`,
+      "g",
+    );
+    const calls = [...code.matchAll(call)];
+    for (const [position, parameter] of list.split(",").entries()) {
+      shell.spend("words", calls.length);
+      const values = calls.map(({ 1: args = "", index: at }) => ({
+        text: args.split(/,|\)(?=;|$)/)[position] ?? "?",
+        at,
       }));
-      found.push([/\w+/.exec(parameter)?.[0] ?? "", { at: index + 1, values }]);
+      yield { name: /\w+/.exec(parameter)?.[0] ?? "", at: index + 1, values };
     }
   }
-
-  const bindings = new Map<string, Binding[]>();
-  for (const [name, binding] of found.sort(([, a], [, b]) => a.at - b.at)) {
-    if (!bindings.has(name)) bindings.set(name, []);
-    bindings.get(name)?.push(binding);
-  }
-  return bindings;
 }

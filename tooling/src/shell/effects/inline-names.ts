@@ -1,10 +1,11 @@
 import { basename, dirname } from "node:path";
 import { hasFlag } from "../args.ts";
 import { expandGlob } from "../disk.ts";
-import { variable } from "../shell.ts";
+import { homeOf, variable } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { bindingsIn } from "./inline-bindings.ts";
 
+/** A string, a name with its fields and perhaps `[1]` or `()`, or any other character. */
 const TOKEN = /[rf]?'[^']*'|[rf]?"[^"]*"|`[^`]*`|[\w$.]+(?:\[\d\]|\(\))?|\S/g;
 /** What only joins the parts of a path. */
 const JOINER =
@@ -12,9 +13,11 @@ const JOINER =
 const HOME = /^((pathlib\.)?Path\.home|os\.homedir)\(\)$/;
 /** Other ways to say the same. A listing of a folder comes to a glob. */
 const SPELLINGS: [RegExp, string][] = [
+  // `"a/%s" % b` and `"a/{}".format(b)` are `f"a/{b}"`.
   [/(['"])([^'"%]*)%s([^'"%]*)\1 ?% ?(\w+)/, 'f"$2{$4}$3"'],
   [/(['"])([^'"{]*)\{\}([^'"{]*)\1\.format\((\w+)\)/, 'f"$2{$4}$3"'],
   [/\bos\.(?:environ\[|environ\.get\(|getenv\()['"](\w+)['"][\])]/g, "process.env.$1"],
+  // A call that expands a glob is that glob, and the body of a loop is no part of it.
   [/\b(glob\.i?glob|Dir\.glob|(fs\.)?globSync)|, ?recursive=True|\) ?\{.*/g, ""],
   [/\.(glob|joinpath)\(/, "/("],
   [/\.rglob\(/, '/"**"/('],
@@ -24,9 +27,10 @@ const SPELLINGS: [RegExp, string][] = [
 /** A condition under which a loop leaves a name alone. */
 const SKIP =
   /\bif\b[^\n]{0,300}(?:\n\s{0,40})?\b(?:continue|return)\b|\bif\b[^\n]{0,300}(?:\bnot\b|!)[^\n]{0,300}/g;
+/** A test for endings: `.endswith((".a", ".b"))` or `suffix in [".a"]`. */
 const ENDING = /(?:\.ends[wW]ith\(\(?|suffix (?:==|!=|in|not in) [({[]?)((?:['"]\.\w{1,9}['"],? ?){1,20})/g;
 /** How many variables in a row are followed. */
-const STEPS = 4;
+const MOST_STEPS = 4;
 
 /**
  * Reads the paths that an expression at some place in a snippet may stand for: strings and globs, joined or not,
@@ -34,14 +38,15 @@ const STEPS = 4;
  */
 export function nameReader(call: Call, code: string): (expression: string, at: number) => string[] {
   const { shell, rest } = call;
-  const home = variable(shell, "HOME")?.[0] ?? "~";
+  const home = homeOf(shell);
   let isPicked: ((path: string) => boolean) | undefined;
   const moves = [...code.matchAll(/\bchdir\(([^\n;]{1,200})/g)];
-  const bindings = bindingsIn(call, code);
+  const bindings = bindingsIn(shell, code);
   // Code that is given on the line has no file name before its arguments.
   const argv = hasFlag(call, call.entry.inline) ? ["", ...rest] : rest;
 
   function read(expression: string, at: number, steps: number): string[] {
+    // A list, or a tuple of strings.
     const [, items] = /^\s*(?:\[([^\]]*)\]|\((['"][^()]*,[^()]*)\)$)/.exec(expression)?.filter(Boolean) ?? [];
     if (items) return items.split(",").flatMap((item) => (item.trim() ? read(item, at, steps) : []));
 
@@ -69,14 +74,14 @@ export function nameReader(call: Call, code: string): (expression: string, at: n
   }
 
   function interpolate(text: string, at: number, steps: number): string[] {
-    return text.split(/\$?\{([^{}]*)\}/).reduce(
-      (heads, piece, index) => {
-        const values = index % 2 ? read(piece, at, steps) : [piece];
-        // After a known start, an unknown part still lies in that folder.
-        return product(heads, values.length > 0 || heads[0] === "" ? values : ["$NAME"], "");
-      },
-      [""],
-    );
+    let paths = [""];
+    // Every second piece is what stood in `{}` or `${}`.
+    for (const [index, piece] of text.split(/\$?\{([^{}]*)\}/).entries()) {
+      const values = index % 2 ? read(piece, at, steps) : [piece];
+      // After a known start, an unknown part still lies in that folder.
+      paths = product(paths, values.length > 0 || paths[0] === "" ? values : ["$NAME"], "");
+    }
+    return paths;
   }
 
   function partsOf(token: string, at: number, steps: number): string[] {
@@ -87,35 +92,47 @@ export function nameReader(call: Call, code: string): (expression: string, at: n
     }
     if (HOME.test(token)) return [home];
     const [, setting] = /^process\.env\.(\w+)$/.exec(token) ?? [];
-    if (setting) return [shell.env?.[setting] ?? variable(shell, setting)?.[0] ?? []].flat();
+    if (setting) {
+      const value = shell.env?.[setting] ?? variable(shell, setting)?.[0];
+      return value === undefined ? [] : [value];
+    }
     const [, position] = /^(?:sys|process)\.argv\[(\d)\]$/.exec(token) ?? [];
     if (position) return argv.slice(Number(position), Number(position) + 1);
+    return valuesOfVariable(token, at, steps);
+  }
 
+  function valuesOfVariable(token: string, at: number, steps: number): string[] {
     const [name = "", field] = token.split(".");
     const candidates = bindings.get(name) ?? [];
     shell.spend("characters", candidates.length);
     const last = candidates.findLast((binding) => binding.at < at);
     const paths = last && steps > 0 ? last.values.flatMap(({ text, at }) => read(text, at, steps - 1)) : [];
     if (field === "parent") return paths.map((path) => dirname(path));
-    return field === "name" ? paths.map((path) => basename(path)) : field ? [] : paths;
+    if (field === "name") return paths.map((path) => basename(path));
+    return field ? [] : paths;
   }
 
   /** The folder that the snippet has moved to; none if that cannot be told. */
   function foldersAt(at: number): string[] {
     shell.spend("characters", moves.length);
     const move = moves.findLast(({ index }) => index < at);
-    return move ? read(move[1] ?? "", move.index, STEPS) : [""];
+    return move ? read(move[1] ?? "", move.index, MOST_STEPS) : [""];
+  }
+
+  function expand(name: string): string[] {
+    if (!name.includes("*")) return [name];
+    isPicked ??= picked(code);
+    return expandGlob(shell, name).filter(isPicked);
   }
 
   return (expression, at) =>
-    product(foldersAt(at), read(expression, at, STEPS).filter(Boolean), "/").flatMap((name) =>
-      name.includes("*") ? expandGlob(shell, name).filter((isPicked ??= picked(code))) : name,
-    );
+    product(foldersAt(at), read(expression, at, MOST_STEPS).filter(Boolean), "/").flatMap(expand);
 }
 
 /** Which of a folder's files a snippet acts on: those with an ending that it tests for, and not those that it skips. */
 function picked(code: string): (path: string) => boolean {
   const endings = [...code.matchAll(ENDING)].flatMap((match) => match[1]?.match(/\.\w+/g) ?? []);
+  // The names in quotes, without `./` before them or `/` after.
   const skipped = (code.match(SKIP) ?? []).flatMap(
     (test) => test.match(/(?<=['"](?:\.?\/)?)[\w.-][\w./-]*?(?=\/?['"])/g) ?? [],
   );

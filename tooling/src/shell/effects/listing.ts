@@ -33,6 +33,7 @@ export function listFolders(call: Call): Stream {
 }
 
 export function expandPathspec(shell: Shell, pathspec: string): string[] {
+  // `:!a`, `:^a` and `:(exclude)a` name nothing to act on.
   if (/^:[!^(]/.test(pathspec)) return [];
   if (pathspec === ":/") return ["."];
   if (!isGlob(pathspec) || stat(shell, pathspec)) return [pathspec];
@@ -42,7 +43,7 @@ export function expandPathspec(shell: Shell, pathspec: string): string[] {
 }
 
 /** The names that a git command lists, given `-z`. */
-export function ask(shell: Shell, args: string[]): string[] | undefined {
+export function namesFromGit(shell: Shell, args: string[]): string[] | undefined {
   const names = shell.askGit?.(shell.cwd, args)?.split("\0").filter(Boolean);
   shell.spend("words", names?.length ?? 0);
   return names;
@@ -50,7 +51,7 @@ export function ask(shell: Shell, args: string[]): string[] | undefined {
 
 /** The files that git's pathspecs select. Where git cannot be asked, the disk stands in. */
 export function trackedFiles(shell: Shell, pathspecs: string[]): string[] {
-  const tracked = ask(shell, ["ls-files", "-z", "--", ...pathspecs]);
+  const tracked = namesFromGit(shell, ["ls-files", "-z", "--", ...pathspecs]);
   if (tracked) return tracked;
   const exclusion = /^:([!^]|\(exclude\))/;
   const filesOf = (list: string[]): string[] =>

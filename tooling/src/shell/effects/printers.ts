@@ -13,14 +13,7 @@ const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", "0": "\0", 
 export const PRINTERS: Record<string, (call: Call) => Stream | undefined> = {
   echo,
   printf,
-  cat: ({ shell, rest, stdin }) =>
-    concatenate(
-      (rest.length > 0 ? rest : ["-"]).map((name) => {
-        const stream = name === "-" ? stdin : streamOf(shell, name);
-        shell.spend("characters", stream.text?.length ?? 0);
-        return stream;
-      }),
-    ),
+  cat,
   ":": () => ({ text: "" }),
   true: () => ({ text: "" }),
   // Turning line ends into another separator keeps the names, for `xargs` to split.
@@ -44,6 +37,13 @@ function line(text: string | undefined): Stream {
 
 function unescape(text: string): string {
   return text.replace(/\\([ntr0\\])/g, (_, letter: string) => ESCAPES[letter] ?? letter);
+}
+
+function cat({ shell, rest, stdin }: Call): Stream {
+  const names = rest.length > 0 ? rest : ["-"];
+  const streams = names.map((name) => (name === "-" ? stdin : streamOf(shell, name)));
+  for (const { text } of streams) shell.spend("characters", text?.length ?? 0);
+  return concatenate(streams);
 }
 
 function echo({ command: { args } }: Call): Stream {

@@ -16,13 +16,14 @@ export function runWrapped(call: Call): Stream {
   const { entry, rest, stdin, command } = call;
   if (valuesOf(call, entry.inline).length > 0) return runCode(call);
   const words = call.operands.slice(call.operands.length - rest.length + (entry.wraps ?? 0));
+  // Assignments and dashes may come first, as in `env - A=1 make`.
   const start = words.findIndex((word) => !/^(\w+=|--?$)/.test(word));
   if (start < 0) return entry.language ? runCode({ ...call, rest: [] }) : {};
 
   // These two run a builtin in the shell itself.
   const shell = ["command", "builtin"].includes(command.program) ? call.shell : subshell(call.shell);
-  const assignments = words.slice(0, start).map((word) => word.split(/=(.*)/s, 2) as [string, string?]);
-  const variables = assignments.filter((pair): pair is [string, string] => pair[1] !== undefined);
+  const assignments = words.slice(0, start).filter((word) => word.includes("="));
+  const variables = assignments.map((word) => word.split(/=(.*)/s, 2) as [string, string]);
   if (variables.length > 0) setEnv(shell, variables);
   // `npx prettier@3` runs `prettier`.
   const program = (words[start] as string).replace(/(?<=\w)@[^/@]*$/, "");

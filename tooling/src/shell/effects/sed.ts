@@ -5,6 +5,8 @@ import type { Stream } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { fileOperands, recordOperands } from "./declared.ts";
 
+const LONGEST_SCRIPT = 200;
+
 export function sed(call: Call): Stream {
   // On macOS the backup suffix is a word of its own, and mostly empty.
   const suffix = hasFlag(call, "-i") && call.rest.length > 1 && /^(\.\w+)?$/.test(call.rest[0] ?? "-");
@@ -13,6 +15,7 @@ export function sed(call: Call): Stream {
   const script = given.length > 0 ? given.join("\n") : (rest[0] ?? "");
   recordOperands(call, fileOperands({ ...call, rest }), addedBy(script));
 
+  // The commands `r file` and `w file`, and the flag of `s/a/b/w file`.
   for (const [, verb, path = ""] of script.matchAll(/(?:^|[;{/\d$])g?([rw]) +([^\s;}]+)$/gm)) {
     if (verb === "r") recordRead(call.shell, { path });
     else recordWrite(call.shell, { path, action: "write" });
@@ -22,12 +25,15 @@ export function sed(call: Call): Stream {
 
 /** The names on the input after one `s` command, if its pattern is plain text. */
 function substituted({ shell, stdin }: Call, script: string): Stream {
+  // While the script is split, a line end stands for an escaped slash.
   const [from, to, flags] = script
     .replaceAll("\\/", "\n")
     .split(script[1] ?? "")
     .slice(1);
   if (script[0] !== "s" || !from || to === undefined || !/^g?$/.test(flags ?? "-")) return {};
-  if (!/^\^?([\w/\n -]|\\?\.)*\$?$/.test(from) || /[&\\]/.test(to) || script.length > 200) return {};
+  // Nothing in it repeats, so it is safe to run.
+  const isPlain = /^\^?([\w/\n -]|\\?\.)*\$?$/.test(from) && !/[&\\]/.test(to);
+  if (!isPlain || script.length > LONGEST_SCRIPT) return {};
   const pattern = new RegExp(from.replaceAll("\n", "/"), flags);
   const replacement = (): string => to.replaceAll("\n", "/");
   const rename = (name: string): string => {
@@ -37,7 +43,7 @@ function substituted({ shell, stdin }: Call, script: string): Stream {
   return { names: () => linesOf(shell, stdin)?.map(rename) };
 }
 
-/** An editing script, less what its substitutions take out. */
+/** An editing script with each `s/old/new/g`, whatever its delimiter, cut down to `new`. */
 export function addedBy(script: string): string {
   return script.replace(
     /\bs([/|#,@])(?:\\.|(?!\1)[^\\\n]){0,999}\1((?:\\.|(?!\1)[^\\\n]){0,999})\1\w*/g,

@@ -3,7 +3,8 @@ import type { Special } from "../programs/program.ts";
 import { recordWrite } from "../record.ts";
 import type { Call, Effect } from "./call.ts";
 import { copy, link, mkdir, move, sync } from "./copy.ts";
-import { applyPatch, awk, dd, diff, tee, vim } from "./editors.ts";
+import { curl, wget } from "./downloads.ts";
+import { awk, dd, tee, vim } from "./editors.ts";
 import { fd } from "./fd.ts";
 import { find } from "./find.ts";
 import {
@@ -19,18 +20,18 @@ import {
   gitUnstash,
 } from "./git.ts";
 import { grep } from "./grep.ts";
+import { applyDiff, applyPatch } from "./patches.ts";
 import { sed } from "./sed.ts";
 import { tar } from "./tar.ts";
-import { curl, wget } from "./transfers.ts";
 import { parallel, xargs } from "./xargs.ts";
 
 export const SPECIALS: Record<Special, Effect> = {
+  applyDiff,
   applyPatch,
   awk,
   copy,
   curl,
   dd,
-  diff,
   fd,
   find,
   gitArchive,

@@ -1,20 +1,15 @@
 import { normalize } from "node:path";
 import { type Args, hasFlag, readArgs, valuesOf } from "../args.ts";
-import { descend, isFolder, locate, stat, streamOf } from "../disk.ts";
-import { globMatcher } from "../glob.ts";
+import { cwdAfter, isFolder, locate, stat, streamOf } from "../disk.ts";
+import { anyGlobMatcher } from "../glob.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import { type Shell, type Stream, subshell } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { filesBelow, isUntracked } from "./listing.ts";
 
 export function tar({ shell, command, stdin }: Call): Stream {
-  // In the old form, `tar czf a.tgz`, the first word holds flags without a dash.
-  const [first = "", ...others] = command.args;
-  const letters = first.startsWith("-")
-    ? [first]
-    : [`-${first.replace("f", "")}`, first.includes("f") ? "-f" : "-v"];
-  const args = readArgs("tar", [...letters, ...others]);
-  const inside = subshell(shell, descend(shell, valuesOf(args, "-C --directory")));
+  const args = readArgs("tar", withDashes(command.args));
+  const inside = subshell(shell, cwdAfter(shell, valuesOf(args, "-C --directory")));
   const [path = "-"] = valuesOf(args, "-f --file");
 
   if (hasFlag(args, "-c --create -r --append -u --update")) {
@@ -31,9 +26,16 @@ export function tar({ shell, command, stdin }: Call): Stream {
   return {};
 }
 
+/** In the old form, `tar cfz a.tgz`, the first word holds flags without a dash, and `f` need not be last. */
+function withDashes([first = "", ...others]: string[]): string[] {
+  if (first.startsWith("-")) return [first, ...others];
+  return [`-${first.replace("f", "")}`, first.includes("f") ? "-f" : "-v", ...others];
+}
+
 function pack(shell: Shell, args: Args): Stream {
-  const excluded = valuesOf(args, "--exclude").map((glob) => globMatcher(glob.replace(/^\.\//, "")));
-  const skips = (name: string): boolean => isUntracked(name) || excluded.some((is) => is(name));
+  const excluded = valuesOf(args, "--exclude").map((glob) => glob.replace(/^\.\//, ""));
+  const isExcluded = anyGlobMatcher(excluded);
+  const skips = (name: string): boolean => isUntracked(name) || isExcluded(name);
   for (const path of args.rest) {
     recordRead(shell, { path, tree: isFolder(shell, path) && excluded.length === 0 });
     if (hasFlag(args, "--remove-files")) recordWrite(shell, { path, action: "delete", tree: true });

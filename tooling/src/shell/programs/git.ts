@@ -34,10 +34,10 @@ export const GIT: Programs = {
       },
       apply: {
         values: "-p -C --directory --exclude --include",
-        special: "diff",
-        when: { "--check --stat --numstat --summary --cached": INERT, "--apply": { special: "diff" } },
+        special: "applyDiff",
+        when: { "--check --stat --numstat --summary --cached": INERT, "--apply": { special: "applyDiff" } },
       },
-      am: { values: "-p -C", special: "diff" },
+      am: { values: "-p -C", special: "applyDiff" },
       stash: {
         ...STASH,
         subcommands: {

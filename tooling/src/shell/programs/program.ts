@@ -6,12 +6,12 @@ export type Role = "read" | "write" | "edit" | "delete" | "chmod" | "none";
 
 /** Behaviour that data cannot describe. Each is a function in `effects/`. */
 export type Special =
+  | "applyDiff"
   | "applyPatch"
   | "awk"
   | "copy"
   | "curl"
   | "dd"
-  | "diff"
   | "fd"
   | "find"
   | "gitArchive"

@@ -133,7 +133,7 @@ export const TEXT: Programs = {
     values: "-p --strip -i --input -F -z -B",
     writes: "-o --output -r --reject-file",
     chdir: "-d --directory",
-    special: "diff",
+    special: "applyDiff",
     when: { "--dry-run": INERT },
   },
   apply_patch: { special: "applyPatch" },

@@ -3,7 +3,8 @@ import { joinName } from "../disk.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import type { Call } from "./call.ts";
 
-// Downloads.
+/** The flags whose value may name a file to send: `@file`, `name=@file` or `name=<file`. */
+const SENDING = "-d --data --data-binary --data-urlencode --json -F --form -H --header";
 
 const remoteName = (url: string): string => url.split(/[?#]/, 1)[0]?.split("/").at(-1) ?? "";
 
@@ -14,14 +15,13 @@ export function curl(call: Call): void {
   for (const name of [...valuesOf(call, "-o --output"), ...remote]) {
     recordWrite(shell, { path: joinName(folder, name), action: "write" });
   }
-  for (const data of valuesOf(
-    call,
-    "-d --data --data-binary --data-urlencode --json -F --form -H --header",
-  )) {
+  for (const data of valuesOf(call, SENDING)) {
     const [, path] = /^(?:[\w-]*=?@|[\w-]+=<)([^;]+)/.exec(data) ?? [];
     if (path) recordRead(shell, { path });
   }
-  for (const url of call.rest) if (url.startsWith("file://")) recordRead(shell, { path: url.slice(7) });
+  for (const url of call.rest) {
+    if (url.startsWith("file://")) recordRead(shell, { path: url.slice("file://".length) });
+  }
 }
 
 export function wget(call: Call): void {

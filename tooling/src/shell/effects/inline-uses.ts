@@ -1,0 +1,43 @@
+// The calls by which Python, JavaScript, Ruby, Perl and PHP use a file.
+
+/** An argument, with calls in it one level deep. */
+const ARGUMENT = String.raw`(?:[^(),\n]|\([^()\n]{0,200}\)){1,200}`;
+/** A call's arguments, up to the first or the second, which is captured. */
+const FIRST = String.raw`\(\s{0,40}(${ARGUMENT})\s{0,40}[,)]`;
+const SECOND = String.raw`\(${ARGUMENT},(${ARGUMENT})[,)]`;
+/** What a method is called on: `p`, `Path("a")` or `(p / "a")`. */
+const RECEIVER = String.raw`(?<![\w.])((?:pathlib\.)?(?:Path)?\([^()\n]{0,200}(?:\([^()\n]{0,200}\)[^()\n]{0,200})?\)|\w{1,60}(?:\.parent)?)`;
+/** A mode that opens a file for writing. */
+const MODE = String.raw`\s{0,9}(?:mode ?= ?)?['"](?:[wax]|r[bt]?\+)[bt+]{0,2}['"]`;
+
+const WRITERS = String.raw`(?:write|append)(?:Text)?File(?:Sync)?|createWriteStream|file_put_contents|(?:File|IO|Bun)\.write|(?:chmod|truncate)Sync|os\.(?:chmod|truncate|utime)|\w{1,60}\.to_(?:csv|json)`;
+const REMOVERS = String.raw`(?:unlink|rm|rmdir)Sync|(?:fsp?|promises)\.(?:unlink|rm)|FileUtils\.rm\w{0,3}|os\.(?:remove|unlink|rmdir)|shutil\.rmtree|File\.delete`;
+const READERS = String.raw`read(?:Text)?File(?:Sync)?|createReadStream|file_get_contents|(?:File|IO)\.read(?:lines)?|dotenv_values`;
+const COPIERS = String.raw`shutil\.copy\w{0,4}|(?:copyFile|cp|symlink)Sync|(?:fsp?|promises)\.(?:copyFile|cp)|os\.symlink|FileUtils\.cp`;
+const MOVERS = String.raw`shutil\.move|os\.(?:rename|replace)|renameSync|(?:fsp?|promises)\.rename|FileUtils\.mv`;
+
+/** Sources of regular expressions. The group of each is the expression that names the file. */
+export const USES = {
+  write: [
+    String.raw`\b(?:${WRITERS})${FIRST}`,
+    String.raw`\b(?:${COPIERS}|${MOVERS})${SECOND}`,
+    String.raw`\bf?open${FIRST}${MODE}`,
+    String.raw`${RECEIVER}\.(?:write_text\(|write_bytes\(|touch\(|chmod\(|open\(${MODE})`,
+    String.raw`\bfileinput\.(?:input|FileInput)${FIRST} ?inplace ?= ?[T1]`,
+    // With a single argument these move a path; a string's `replace` takes two.
+    String.raw`(?<![\w.])(?:\w{1,60}|Path\([^()\n]{0,200}\))\.(?:rename|replace)\((${ARGUMENT})\)`,
+    // Perl's `open(my $f, ">", name)`.
+    String.raw`\bopen[ (]{1,3}(?:my )?\$?\w{1,60}, ?['"]>>?['"], ?([^ ),;]{1,200})`,
+  ],
+  mkdir: [String.raw`\b(?:os\.makedirs|os\.mkdir|mkdirSync)${FIRST}`, String.raw`${RECEIVER}\.mkdir\(`],
+  delete: [
+    String.raw`\b(?:${REMOVERS}|${MOVERS})${FIRST}`,
+    String.raw`${RECEIVER}\.(?:unlink|rename)\(`,
+    String.raw`\bunlink[ (]("[^"\n]{1,200}"|'[^'\n]{1,200}')`,
+  ],
+  read: [
+    String.raw`\b(?:${READERS}|${COPIERS})${FIRST}`,
+    String.raw`\bf?open${FIRST}(?!${MODE})`,
+    String.raw`${RECEIVER}\.read_(?:text|bytes)\(`,
+  ],
+};

@@ -1,0 +1,74 @@
+import { hasFlag, valuesOf } from "../args.ts";
+import { joinName, streamOf, textOf } from "../disk.ts";
+import { anyGlobMatcher } from "../glob.ts";
+import { parsePatch } from "../patch.ts";
+import { recordRead, recordWrite } from "../record.ts";
+import type { Stream } from "../shell.ts";
+import type { Call } from "./call.ts";
+
+// Programs that change the files that a patch names.
+
+export function applyPatch(call: Call): void {
+  const text = call.command.args[0] ?? inputText(call, call.stdin);
+  for (const write of parsePatch(text) ?? []) recordWrite(call.shell, write);
+}
+
+/** `patch` and `git apply`. */
+export function applyDiff(call: Call): void {
+  const { shell, rest, command } = call;
+  const isGit = command.program === "git";
+  // The first operand of `patch` is the file to change, whatever the diff says.
+  const target = isGit ? undefined : rest[0];
+  const files = rest.slice(isGit ? 0 : 1);
+  const patches = [...files, ...valuesOf(call, "-i --input")].filter((file) => file !== "-");
+  for (const path of patches) recordRead(shell, { path });
+  if (hasFlag(call, "-o --output")) return;
+
+  const folder = isGit ? (valuesOf(call, "--directory")[0] ?? "") : "";
+  const isSelected = selection(call);
+  const change = (name: string, action: "write" | "edit" | "delete", content?: string): void => {
+    if (isSelected(name)) recordWrite(shell, { path: target ?? joinName(folder, name), action, content });
+  };
+  const sources = patches.length > 0 ? patches.map((name) => streamOf(shell, name)) : [pipedDiff(call)];
+  for (const name of sources.flatMap((source) => source.members?.() ?? [])) change(name, "edit");
+
+  const text = sources.map((source) => inputText(call, source)).join("\n");
+  const strip = Number(valuesOf(call, "-p --strip")[0] ?? (isGit ? 1 : -1));
+  const stripped = (name: string): string => name.split("/").slice(strip).join("/");
+  for (const { before, after, added } of sectionsOf(text)) {
+    if (after === "/dev/null") change(stripped(before), "delete");
+    else if (after || target) change(stripped(after), "edit", added);
+  }
+  for (const [, side, path = ""] of text.matchAll(/^rename (from|to) (.+)/gm)) {
+    change(path, side === "from" ? "delete" : "write");
+  }
+}
+
+function selection(call: Call): (name: string) => boolean {
+  const included = valuesOf(call, "--include");
+  const isIncluded = anyGlobMatcher(included);
+  const isExcluded = anyGlobMatcher(valuesOf(call, "--exclude"));
+  return (name) => !isExcluded(name) && (included.length === 0 || isIncluded(name));
+}
+
+/** Each file's part of a unified diff, which starts with the lines `--- before` and `+++ after`. */
+function sectionsOf(diff: string): { before: string; after: string; added: string }[] {
+  return diff.split(/^(?=--- .*\r?\n\+\+\+ )/m).map((section) => {
+    const [, before = "", after = ""] = /^--- ([^\t\r\n]+).*\r?\n\+\+\+ ([^\t\r\n]+)/.exec(section) ?? [];
+    const added = [...section.matchAll(/^\+(?!\+\+ )(.*)/gm)].map((line) => line[1]).join("\n");
+    return { before, after, added };
+  });
+}
+
+/** A diff that comes through a filter probably still names the files of the one that the line has read. */
+function pipedDiff({ shell, stdin }: Call): Stream {
+  const known = stdin.text ?? stdin.file ?? stdin.members;
+  const read = known ? undefined : shell.found.reads.findLast(({ path }) => /\.(patch|diff)$/.test(path));
+  return read ? streamOf(shell, read.path) : stdin;
+}
+
+function inputText({ shell }: Call, { text, file }: Stream): string {
+  const input = text ?? (file && textOf(shell, file)) ?? "";
+  shell.spend("characters", input.length);
+  return input;
+}
