@@ -1,8 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { terminalPlan } from "../compiler/plan.ts";
-import { suggest } from "../manifest/suggest.ts";
-import { UserError } from "../model/diagnostic.ts";
 import type { Hook } from "../model/hook.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
 import { bundle, withImports } from "../project/modules.ts";
@@ -30,12 +28,4 @@ export async function terminalSetting({ root, manifest }: Project, hooks: Hook[]
     sources: Object.fromEntries(modules.map(({ path, text }) => [path.slice(PACKAGE_DIR.length + 1), text])),
     terminal: true,
   };
-}
-
-export function findHook({ manifest }: Project, id: string): Hook {
-  const hook = manifest.hooks.find((candidate) => candidate.id === id);
-  if (hook) return hook;
-  const meant = suggest(id, { names: manifest.hooks.map((candidate) => candidate.id) });
-  const help = meant ? `did you mean "${meant}"?` : "`wazir list` shows those it has";
-  throw new UserError(`the manifest has no hook "${id}"; ${help}`);
 }

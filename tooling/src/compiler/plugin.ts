@@ -1,4 +1,5 @@
 import type { Host, OutputFile } from "../model/host.ts";
+import { kebabCase } from "../util/kebab-case.ts";
 import { hashText } from "./hash.ts";
 import { assemble, hooksOn, type Compilation } from "./package.ts";
 import { exportPlaybooks } from "./playbooks.ts";
@@ -11,14 +12,7 @@ export interface Plugin {
   losses: string[];
 }
 
-function pluginName(project = ""): string {
-  const words = project
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[a-z0-9]+/g);
-  return words?.join("-").slice(0, 64).replace(/-$/, "") ?? "wazir";
-}
+const pluginName = (project = ""): string => kebabCase(project.normalize("NFKD")) || "wazir";
 
 /** Hosts keep a copy of each version of a plugin, so the version changes whenever the contents do. */
 function versionOf(files: OutputFile[]): string {

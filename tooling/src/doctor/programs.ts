@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { engines } from "../../../package.json";
-import { nearestWith } from "../install/root.ts";
 import { finding, type Finding } from "../model/checkup.ts";
 import { readJson } from "../state/json-files.ts";
+import { nearestWith } from "../util/ancestors.ts";
 import { attempt } from "../util/errors.ts";
 
 const PATIENCE_MS = 10_000;

@@ -1,8 +1,9 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { isOurs } from "../install/config/ownership.ts";
-import { readConfig, readExactly } from "../install/config/read.ts";
+import { readConfig } from "../install/config/read.ts";
 import { JsonError, lineAndColumn, parseJson, valueOf } from "../install/json/document.ts";
+import { readExactly } from "../install/read.ts";
 import { readRecord } from "../install/record.ts";
 import { isWithin } from "../match/paths.ts";
 import { finding, type Finding, type InstalledHandler, type Site } from "../model/checkup.ts";

@@ -1,19 +1,21 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { sha256 } from "../compiler/hash.ts";
 import { fileListPath, type Package } from "../compiler/package.ts";
 import { allHosts } from "../hosts/index.ts";
 import { UserError } from "../model/diagnostic.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
 import { findDrift, type Drift, type OwnedFiles } from "../project/drift.ts";
-import { inspect, readLedger, type Hashes, type Ledger } from "../project/ledger.ts";
+import { hashAt } from "../project/inspect.ts";
+import { readLedger, type Hashes, type Ledger } from "../project/ledger.ts";
 import { refuseForeign } from "../project/sync.ts";
+import { ancestors } from "../util/ancestors.ts";
 import { attempt } from "../util/errors.ts";
 import { memo } from "../util/memo.ts";
 import { readText } from "../util/text.ts";
-import { canonical } from "./json/document.ts";
+import { canonical } from "./json/canonical.ts";
 
-export const LEDGER_FILE = `${PACKAGE_DIR}/ledger.json`;
+const LEDGER_FILE = `${PACKAGE_DIR}/ledger.json`;
 
 /** The files that are Wazir's alone, and how the project differs from them. */
 export interface FilePlan {
@@ -27,22 +29,21 @@ export const hasPackage = (root: string, host: string): boolean => existsSync(jo
 /** What a host's package in the project says of itself, which is all there is to know of one copied in. */
 function listedFiles(root: string, host: string): Hashes {
   const path = fileListPath(host);
-  const found = inspect(join(root, path));
+  const ownHash = hashAt(join(root, path));
   // The ledger knows the same, unless the package was copied; a damaged list is simply written again.
   const listed = attempt(() => readLedger(root, path).files) ?? [];
-  return new Map(typeof found === "object" ? [...listed, [path, found.hash]] : []);
+  return new Map(ownHash ? [...listed, [path, ownHash]] : []);
 }
 
 /** The ledger, and the packages' own lists. A checkout that changed a file's line ends has not edited it. */
 function knownFiles(root: string, lists: Hashes[]): Ledger {
   const ledger = readLedger(root, LEDGER_FILE);
   // Every list names the dispatcher's files.
-  const foundAt = memo((path: string) => inspect(join(root, path)));
+  const foundAt = memo((path: string) => hashAt(join(root, path)));
   for (const [path, hash] of [...ledger.files, ...lists.flatMap((list) => [...list])]) {
     const found = foundAt(path);
-    const isAsMade =
-      typeof found === "object" && (found.hash === hash || sha256(readText(join(root, path))) === hash);
-    if (isAsMade) ledger.files.set(path, found.hash);
+    const isAsMade = found && (found === hash || sha256(readText(join(root, path))) === hash);
+    if (isAsMade) ledger.files.set(path, found);
     else if (!ledger.files.has(path)) ledger.files.set(path, hash);
   }
   return ledger;
@@ -86,11 +87,9 @@ export function realDrift({ owned, drift }: FilePlan): Drift[] {
 
 /** Those of the folders above these paths that exist and hold nothing. */
 export function emptyFolders(root: string, paths: string[]): string[] {
-  const above = (path: string): string[] =>
-    posix.dirname(path) === path ? [] : [path, ...above(posix.dirname(path))];
-  const folders = new Set(paths.flatMap((path) => above(posix.dirname(path))));
-  return [...folders].filter(
-    (folder) =>
-      !/^\.wazir|\.\.|^\//.test(folder) && attempt(() => readdirSync(join(root, folder)).length) === 0,
-  );
+  const folders = new Set(paths.flatMap((path) => ancestors(path).slice(1, -1)));
+  const isUsers = (folder: string): boolean =>
+    !folder.startsWith(PACKAGE_DIR) && !folder.startsWith("/") && !folder.includes("..");
+  const isEmpty = (folder: string): boolean => attempt(() => readdirSync(join(root, folder)).length) === 0;
+  return [...folders].filter((folder) => isUsers(folder) && isEmpty(folder));
 }

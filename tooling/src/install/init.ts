@@ -1,16 +1,13 @@
 import { existsSync, lstatSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import schema from "../../../schemas/manifest.schema.json";
 import { jsonText } from "../compiler/json.ts";
 import { adoptions } from "../hosts/adoption.ts";
-import { hosts } from "../hosts/index.ts";
-import type { Adoption } from "../model/adoption.ts";
 import { MANIFEST_FILE } from "../model/manifest.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
-import { homeDir } from "../util/home.ts";
 import { attempt } from "../util/errors.ts";
 import { readText } from "../util/text.ts";
-import { readExactly } from "./config/read.ts";
+import { readExactly } from "./read.ts";
 import { replaceFile } from "./write.ts";
 
 const PACKAGED_SCHEMA = "node_modules/wazir-hooks/schemas/manifest.schema.json";
@@ -33,25 +30,6 @@ hooks:
   #   deny: Leave releases to CI.
 `;
 
-function isInUse(root: string, { signs }: Adoption): boolean {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const programs = signs.programs.flatMap((name) => [name, `${name}.cmd`, `${name}.exe`]);
-  return [
-    ...signs.project.map((path) => join(root, path)),
-    ...signs.home.map((path) => join(homeDir(), path)),
-    ...folders.flatMap((folder) => programs.map((name) => join(folder, name))),
-  ].some(existsSync);
-}
-
-/** The hosts that the project, the home folder or PATH shows. */
-export const hostsInUse = (root: string): string[] =>
-  Object.entries(adoptions).flatMap(([name, adoption]) => (isInUse(root, adoption) ? name : []));
-
-export const testedHosts = (): string[] =>
-  hosts
-    .filter(({ name, capabilities }) => name in adoptions && capabilities.testedVersion)
-    .map(({ name }) => name);
-
 const schemaPath = (root: string): string =>
   existsSync(join(root, PACKAGED_SCHEMA)) ? PACKAGED_SCHEMA : COPIED_SCHEMA;
 
@@ -69,7 +47,9 @@ hosts: [${hostNames.join(", ")}]
 export const starterManifest = (root: string, hostNames: string[]): string =>
   manifestHead(root, hostNames) + STARTER_HOOKS;
 
+/** A formatter would change generated files, which then count as edited by hand. */
 function withGeneratedIgnored(text = ""): string {
+  // `/exports/**`, `exports/` and `exports` all name the same folder.
   const lines = text.split("\n").map((line) => line.trim().replace(/^\/|\/(\*\*)?$/g, ""));
   const missing = GENERATED.filter((folder) => !lines.some((line) => folder.startsWith(`${line}/`)));
   if (missing.length === 0) return text;

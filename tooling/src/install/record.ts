@@ -1,12 +1,11 @@
 import { jsonText } from "../compiler/json.ts";
-import { messageOf, UserError } from "../model/diagnostic.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
-import { readExactly } from "./config/read.ts";
+import { parseStored, type StoredFormat } from "../project/stored.ts";
 import type { Patch } from "./json/patch.ts";
+import { readExactly } from "./read.ts";
 
 export const RECORD_FILE = `${PACKAGE_DIR}/install.json`;
-const VERSION = 1;
 
 /** A user's handler whose place a hook of the manifest has taken. */
 export interface Original {
@@ -41,45 +40,50 @@ export interface InstallRecord {
 }
 
 const isText = (value: unknown): value is string => typeof value === "string";
+const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+
+/** Every list of a record may be absent. */
 const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
   value === undefined || (Array.isArray(value) && value.every(isItem));
-const isKeys = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+
 const isOriginal = (value: unknown): boolean =>
-  isObject(value) && isKeys(value.list) && isObject(value.entry);
-const isInside = (path: unknown): boolean => isText(path) && !/^\/|\.\.|[\\:]/.test(path);
+  isObject(value) && isTextList(value.list) && isObject(value.entry);
+
+const isPatch = (value: unknown): boolean =>
+  isObject(value) && Array.isArray(value.edits) && value.edits.every(Array.isArray);
+
+/** A record comes with a clone, so it must not lead an uninstall out of the project. */
+const staysInside = (path: unknown): boolean => isText(path) && !/^\/|\.\.|[\\:]/.test(path);
+
+const areHostRecords = (value: unknown): value is JsonObject =>
+  isObject(value) && Object.values(value).every(isHostRecord);
 
 function isHostRecord(value: unknown): boolean {
   if (!isObject(value)) return false;
-  const { kept, natives, originals, restore = { edits: [] }, others = {} } = value;
-  if (!isObject(others) || !Object.keys(others).every(isInside) || !Object.values(others).every(isHostRecord))
-    return false;
-  const isPatch = isObject(restore) && Array.isArray(restore.edits) && restore.edits.every(Array.isArray);
-  return isListOf(kept, isKeys) && isListOf(natives, isText) && isListOf(originals, isOriginal) && isPatch;
+  const { kept, natives, originals, restore, others = {} } = value;
+  return (
+    isListOf(kept, isTextList) &&
+    isListOf(natives, isText) &&
+    isListOf(originals, isOriginal) &&
+    (restore === undefined || isPatch(restore)) &&
+    areHostRecords(others) &&
+    Object.keys(others).every(staysInside)
+  );
 }
+
+const FORMAT: StoredFormat<InstallRecord> = {
+  version: 1,
+  read({ hosts, folders }) {
+    if (areHostRecords(hosts) && isListOf(folders, staysInside)) return { hosts, folders } as InstallRecord;
+    throw new Error("it is not in the form that Wazir writes");
+  },
+  remedy: "Restore it from version control. If you delete it, uninstall cannot put imported hooks back.",
+};
 
 /** Empty if nothing was installed. */
 export function readRecord(root: string): InstallRecord {
   const text = readExactly(root, RECORD_FILE);
-  if (text === undefined) return { hosts: {} };
-  const damaged = (cause: string): UserError =>
-    new UserError(
-      `${RECORD_FILE} is damaged: ${cause}\n` +
-        "Restore it from version control. If you delete it, uninstall cannot put imported hooks back.",
-    );
-  let data: unknown;
-  try {
-    data = JSON.parse(text.trim());
-  } catch (error) {
-    throw damaged(messageOf(error));
-  }
-  if (!isObject(data) || typeof data.version !== "number") throw damaged("it has no version");
-  if (data.version > VERSION)
-    throw new UserError(`${RECORD_FILE} was written by a newer Wazir; upgrade this one`);
-  const { hosts, folders } = data;
-  if (!isObject(hosts) || !Object.values(hosts).every(isHostRecord) || !isListOf(folders, isInside)) {
-    throw damaged("it is not in the form that Wazir writes");
-  }
-  return { hosts, folders } as InstallRecord;
+  return text === undefined ? { hosts: {} } : parseStored(RECORD_FILE, () => text.trim(), FORMAT);
 }
 
 /** A record of no hosts has no file. */
@@ -87,5 +91,5 @@ export function recordText({ hosts, folders }: InstallRecord): string | undefine
   const names = Object.keys(hosts).sort();
   if (names.length === 0) return undefined;
   const sorted = Object.fromEntries(names.map((name) => [name, hosts[name]]));
-  return jsonText({ version: VERSION, hosts: sorted, folders: folders?.length ? folders : undefined });
+  return jsonText({ version: FORMAT.version, hosts: sorted, folders: folders?.length ? folders : undefined });
 }

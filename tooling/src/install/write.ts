@@ -3,8 +3,8 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { messageOf, UserError } from "../model/diagnostic.ts";
 import { removeFile } from "../project/staging.ts";
 import { attempt } from "../util/errors.ts";
-import { readExactly } from "./config/read.ts";
 import type { FileEdit } from "./installer.ts";
+import { readExactly } from "./read.ts";
 
 /** An edit whose new text lies whole beside the file, and is not yet in its place. */
 export interface StagedEdit {

@@ -1,5 +1,5 @@
 import { validateManifest } from "../generated/validators.js";
-import type { Diagnostic } from "../model/diagnostic.ts";
+import { isError, type Diagnostic } from "../model/diagnostic.ts";
 import { isObject } from "../model/json.ts";
 import { MANIFEST_FILE, type Manifest } from "../model/manifest.ts";
 import { readHooks, type Settings } from "./hooks.ts";
@@ -22,9 +22,7 @@ export interface Loaded {
 /** Reads and checks a project's manifest, which is absent from the result if there is any error. */
 export function loadManifest(root: string): Loaded {
   const { manifest, diagnostics } = inspectManifest(root, PARTS);
-  return diagnostics.some(({ severity }) => severity === "error")
-    ? { diagnostics }
-    : { manifest, diagnostics };
+  return diagnostics.some(isError) ? { diagnostics } : { manifest, diagnostics };
 }
 
 /** Reads only these parts, and returns what is sound in them beside the errors, for further checks. */

@@ -1,9 +1,10 @@
-import { basename, extname } from "node:path";
+import { basename } from "node:path";
 import type { FrontMatter } from "../generated/schema-types.ts";
 import { validateFrontMatter } from "../generated/validators.js";
 import type { Playbook } from "../model/manifest.ts";
 import { nameRegister } from "./names.ts";
 import { expandPatterns } from "./patterns.ts";
+import { descriptionFrom, nameFrom } from "./playbook-defaults.ts";
 import { readSource, type Reader } from "./reader.ts";
 import { checkSchema } from "./schema.ts";
 import { atOffset, error, keyAt, placeOf, type Source, type Spot } from "./source.ts";
@@ -84,25 +85,4 @@ function splitFrontMatter(reader: Reader, source: Source): { keys: FrontMatter; 
 /** The first line keeps its indentation, which means something in Markdown. */
 function trimLines(text: string): string {
   return text.slice(text.lastIndexOf("\n", text.search(/\S/)) + 1).trimEnd();
-}
-
-/** `Code_Review.md` gives `code-review`, and so does `code-review/SKILL.md`. */
-function nameFrom(file: string): string {
-  const path = file.replace(/\/SKILL(\.md)$/, "$1");
-  const plain = basename(path, extname(path)).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return (plain.match(/[a-z0-9]+/g) ?? []).join("-").slice(0, 64).replace(/-$/, "");
-}
-
-/** The first heading and the first paragraph. */
-function descriptionFrom(body: string): string {
-  const prose = body.slice(0, 16_384).replace(/<!--.*?(?:-->|(?!.))|^(```|~~~).*?(?:^\1|(?!.))/gms, "");
-  const headings = /^#{1,6}[ \t]+(.*)$|^(.+)\n(?:=+|-+)[ \t]*$/gm;
-  const [, hashed, underlined] = new RegExp(headings).exec(prose) ?? [];
-  const heading = (hashed ?? underlined)?.replace(/ #+ *$/, "").trim();
-  const paragraph = prose
-    .replace(headings, "\n")
-    .trim()
-    .split(/\n\s*\n/, 1)[0];
-  const text = [heading, paragraph].filter(Boolean).join(": ");
-  return text.length > 1024 ? `${text.slice(0, 1020).replace(/\s+\S*$/, "")}...` : text;
 }

@@ -16,6 +16,8 @@ export interface Diagnostic extends Place {
   hint: string;
 }
 
+export const isError = ({ severity }: Diagnostic): boolean => severity === "error";
+
 /** A problem that the user can mend: the CLI prints it without a stack and exits 1. */
 export class UserError extends Error {
   readonly diagnostics: Diagnostic[];

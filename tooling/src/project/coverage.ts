@@ -1,5 +1,5 @@
 import { cover } from "../compiler/coverage.ts";
-import { narrowEffects } from "../compiler/modules.ts";
+import { narrowEffects } from "../compiler/narrow-effects.ts";
 import { coverPlaybooks } from "../compiler/playbooks.ts";
 import { targetsOf } from "../compiler/targets.ts";
 import type { Coverage, PlaybookCoverage } from "../model/coverage.ts";

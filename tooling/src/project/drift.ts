@@ -3,7 +3,8 @@ import { join, posix, sep } from "node:path";
 import { hashText } from "../compiler/hash.ts";
 import { memo } from "../util/memo.ts";
 import type { OutputFile } from "../model/host.ts";
-import { inspect, readLedger, type Hashes, type Ledger } from "./ledger.ts";
+import { inspect } from "./inspect.ts";
+import { readLedger, type Hashes, type Ledger } from "./ledger.ts";
 
 /** The files that Wazir should have in a folder, where others may keep their own things too. */
 export interface OwnedFiles {

@@ -1,7 +1,8 @@
 import { findRoot } from "../manifest/find.ts";
 import { loadManifest } from "../manifest/load.ts";
-import { UserError, type Diagnostic } from "../model/diagnostic.ts";
+import { isError, UserError, type Diagnostic } from "../model/diagnostic.ts";
 import type { Manifest } from "../model/manifest.ts";
+import { counted } from "../util/plural.ts";
 
 export interface Project {
   root: string;
@@ -9,14 +10,14 @@ export interface Project {
 }
 
 export function manifestError(diagnostics: Diagnostic[]): UserError {
-  const errors = diagnostics.filter(({ severity }) => severity === "error");
-  return new UserError(`the manifest has ${errors.length} error${errors.length === 1 ? "" : "s"}`, errors);
+  const errors = diagnostics.filter(isError);
+  return new UserError(`the manifest has ${counted(errors.length, "error")}`, errors);
 }
 
 /** The project that a folder lies in. Throws if there is none, or if its manifest has errors. */
 export function openProject(cwd: string): Project {
   const root = findRoot(cwd);
   const { manifest, diagnostics } = loadManifest(root);
-  if (!manifest || diagnostics.some(({ severity }) => severity === "error")) throw manifestError(diagnostics);
+  if (!manifest) throw manifestError(diagnostics);
   return { root, manifest };
 }

@@ -3,7 +3,8 @@ import { hashText } from "../compiler/hash.ts";
 import { messageOf, UserError } from "../model/diagnostic.ts";
 import type { OutputFile } from "../model/host.ts";
 import { findDrift, type Drift, type OwnedFiles } from "./drift.ts";
-import { inspect, ledgerText, readLedger, type Hashes, type Ledger } from "./ledger.ts";
+import { hashAt, inspect } from "./inspect.ts";
+import { ledgerText, readLedger, type Hashes, type Ledger } from "./ledger.ts";
 import { openStaging, removeFile } from "./staging.ts";
 
 const MOST_NAMED = 10;
@@ -15,21 +16,12 @@ const hashesOf = (files: OutputFile[]): Hashes =>
 export function refuseForeign(folder: string, drift: Drift[]): void {
   const paths = drift.filter(({ kind }) => kind === "foreign").map(({ path }) => join(folder, path));
   if (paths.length === 0) return;
-  const more = paths.length > MOST_NAMED ? [`and ${paths.length - MOST_NAMED} more`] : [];
+  const named = paths.slice(0, MOST_NAMED);
+  if (paths.length > MOST_NAMED) named.push(`and ${paths.length - MOST_NAMED} more`);
   throw new UserError(
-    [
-      "refusing to write where there is a file or link that Wazir did not make:",
-      ...paths.slice(0, MOST_NAMED),
-      ...more,
-    ]
-      .join("\n  ")
-      .concat("\nMove it away, and try again. Nothing was written."),
+    `refusing to write where there is a file or link that Wazir did not make:\n  ${named.join("\n  ")}\n` +
+      "Move it away, and try again. Nothing was written.",
   );
-}
-
-function isInPlace(folder: string, { path, text }: OutputFile): boolean {
-  const found = inspect(join(folder, path));
-  return typeof found === "object" && found.hash === hashText(text);
 }
 
 function apply(owned: OwnedFiles, before: Ledger, drift: Drift[]): void {
@@ -44,7 +36,8 @@ function apply(owned: OwnedFiles, before: Ledger, drift: Drift[]): void {
   const final = ledgerFile(after);
   const staging = openStaging(folder);
   try {
-    if (drift.length === 0 && after.files.size > 0 && isInPlace(folder, final)) return;
+    const isUpToDate = drift.length === 0 && after.files.size > 0;
+    if (isUpToDate && hashAt(join(folder, final.path)) === hashText(final.text)) return;
     // All that can run out of space happens here, before anything is moved.
     const moves = [
       staging.add([ledgerFile({ ...before, pending: hashesOf([...added, ...replaced]) })]),

@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { UserError } from "../../model/diagnostic.ts";
 import { openProject } from "../../project/open.ts";
 import { disabledHooks, setDisabled } from "../../state/switches.ts";
+import { findHook } from "../find-hook.ts";
 import { print } from "../output.ts";
-import { findHook } from "../setting.ts";
 import { currentStateDir } from "../state.ts";
 
 export function register(program: Command): void {

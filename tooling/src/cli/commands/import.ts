@@ -1,14 +1,15 @@
 import type { Command } from "commander";
-import { groupBy } from "../../install/config/ownership.ts";
-import { readExactly } from "../../install/config/read.ts";
 import type { ImportedHook } from "../../install/import/hooks.ts";
 import { planImport, type ImportPlan } from "../../install/import/plan.ts";
 import { manifestHead, startProject } from "../../install/init.ts";
-import { nearestWith } from "../../install/root.ts";
+import { readExactly } from "../../install/read.ts";
 import { replaceFile } from "../../install/write.ts";
 import { UserError, type Place } from "../../model/diagnostic.ts";
 import { MANIFEST_FILE } from "../../model/manifest.ts";
 import { openProject } from "../../project/open.ts";
+import { nearestWith } from "../../util/ancestors.ts";
+import { groupBy } from "../../util/group-by.ts";
+import { counted } from "../../util/plural.ts";
 import { print, printJson, table } from "../output.ts";
 
 const cite = ({ file, line }: Place): string => `${file}:${line}`;
@@ -57,7 +58,7 @@ function report({ hooks, newHosts, left }: ImportPlan): void {
   );
   if (hooks.length === 0) return;
   const hostsAdded = newHosts.length > 0 ? `, and ${newHosts.join(", ")} to its hosts` : "";
-  print(`\nAdded ${hooks.length} hook${hooks.length === 1 ? "" : "s"} to ${MANIFEST_FILE}${hostsAdded}.`);
+  print(`\nAdded ${counted(hooks.length, "hook")} to ${MANIFEST_FILE}${hostsAdded}.`);
   print('Review them, then run "wazir install", which replaces the originals.');
 }
 

@@ -4,7 +4,8 @@ import { openProject } from "../../project/open.ts";
 import { writeAnswer } from "../../runtime/answer.ts";
 import { release } from "../../runtime/containment.ts";
 import { runByHand } from "../../runtime/run-by-hand.ts";
-import { findHook, terminalSetting } from "../setting.ts";
+import { findHook } from "../find-hook.ts";
+import { terminalSetting } from "../setting.ts";
 
 export function register(program: Command): void {
   program

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { openProject } from "../../project/open.ts";
 import { runExamples, type ExampleResult } from "../examples.ts";
+import { findHook } from "../find-hook.ts";
 import { exitWhenPrinted, print, printJson, table } from "../output.ts";
-import { findHook } from "../setting.ts";
 
 export function register(program: Command): void {
   program

@@ -3,8 +3,9 @@ import { cover } from "../../compiler/coverage.ts";
 import { targetsOf } from "../../compiler/targets.ts";
 import { findRoot } from "../../manifest/find.ts";
 import { inReadingOrder, inspectManifest, PARTS, type Part } from "../../manifest/load.ts";
-import { UserError, type Diagnostic } from "../../model/diagnostic.ts";
+import { isError, UserError, type Diagnostic } from "../../model/diagnostic.ts";
 import type { Manifest } from "../../model/manifest.ts";
+import { counted } from "../../util/plural.ts";
 import { formatGithub, formatPretty } from "../diagnostics.ts";
 import { print, printJson } from "../output.ts";
 
@@ -33,7 +34,7 @@ async function validate(part: Part | undefined, { strict, format }: Flags): Prom
   const parts = part ? [part] : PARTS;
   const { manifest, diagnostics: found } = inspectManifest(root, parts);
   const diagnostics = inReadingOrder(found.concat(manifest ? await buildProblems(root, manifest) : []));
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+  const errors = diagnostics.filter(isError).length;
   const warnings = diagnostics.length - errors;
   if (errors > 0 || (strict && warnings > 0)) process.exitCode = 1;
 
@@ -42,15 +43,20 @@ async function validate(part: Part | undefined, { strict, format }: Flags): Prom
     const checkout = process.env.GITHUB_WORKSPACE ?? root;
     print(format === "github" ? formatGithub(diagnostics, root, checkout) : `${formatPretty(diagnostics)}\n`);
   }
-  if (process.exitCode === 1 || !manifest)
-    return print(`Invalid: ${count(errors, "errors")}, ${count(warnings, "warnings")}.`);
-  const shown = parts.filter((name, index) => index === 0 || manifest[name].length > 0);
-  const counts = shown.map((name) => count(manifest[name].length, name));
-  print(`Valid: ${counts.join(", ")}${warnings > 0 ? `; ${count(warnings, "warnings")}` : ""}.`);
+  const warned = counted(warnings, "warning");
+  if (process.exitCode === 1 || !manifest) return print(`Invalid: ${counted(errors, "error")}, ${warned}.`);
+  print(`Valid: ${contentsOf(manifest, parts)}${warnings > 0 ? `; ${warned}` : ""}.`);
 }
 
-const count = (amount: number, plural: string): string =>
-  `${amount} ${amount === 1 ? plural.slice(0, -1) : plural}`;
+const NOUNS: Record<Part, string> = { hooks: "hook", roles: "role", workflows: "workflow" };
+
+/** `3 hooks, 1 role`. Only the first part is named when it is empty. */
+function contentsOf(manifest: Manifest, parts: readonly Part[]): string {
+  return parts
+    .filter((part, index) => index === 0 || manifest[part].length > 0)
+    .map((part) => counted(manifest[part].length, NOUNS[part]))
+    .join(", ");
+}
 
 /** What a build would refuse, among the hooks that are otherwise sound. */
 async function buildProblems(root: string, manifest: Manifest): Promise<Diagnostic[]> {

@@ -4,7 +4,8 @@ import type { Adoption, FaultKind, JsonPath } from "../../model/adoption.ts";
 import type { NativeEntry } from "../../model/hook.ts";
 import type { Host } from "../../model/host.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
-import { canonical, membersOf, valueOf, type JsonDocument } from "../json/document.ts";
+import { canonical } from "../json/canonical.ts";
+import { membersOf, valueOf, type JsonDocument } from "../json/document.ts";
 
 interface Fault {
   kind: FaultKind;

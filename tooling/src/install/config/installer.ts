@@ -3,11 +3,12 @@ import type { Host } from "../../model/host.ts";
 import type { Manifest } from "../../model/manifest.ts";
 import { attempt } from "../../util/errors.ts";
 import type { FileEdit, Installer } from "../installer.ts";
+import { readExactly } from "../read.ts";
 import { RECORD_FILE, type HostRecord } from "../record.ts";
 import { installInto } from "./install-into.ts";
 import { notesOn } from "./notes.ts";
 import { ambiguities, voidingProblems } from "./problems.ts";
-import { otherConfigs, readConfig, readExactly, type Config } from "./read.ts";
+import { otherConfigs, readConfig, type Config } from "./read.ts";
 import { revert } from "./revert.ts";
 
 /** The identities of the handlers that the manifest has taken over from this host. */

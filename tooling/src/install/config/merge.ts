@@ -1,11 +1,12 @@
 import type { JsonPath } from "../../model/adoption.ts";
 import { UserError } from "../../model/diagnostic.ts";
 import type { JsonObject } from "../../model/json.ts";
+import { groupBy, groupKey } from "../../util/group-by.ts";
 import { nodeAt } from "../json/document.ts";
 import { insert, type Insertions } from "../json/insert.ts";
 import { remove } from "../json/remove.ts";
 import type { FoundHandler } from "./handlers.ts";
-import { groupBy, isSameEntry, pathsToRemove, SPACER, spacersOf } from "./ownership.ts";
+import { isSameEntry, pathsToRemove, SPACER, spacersOf } from "./ownership.ts";
 import { obstacles } from "./problems.ts";
 import { withText, type Config } from "./read.ts";
 
@@ -28,7 +29,7 @@ function pairUp(config: Config, owned: FoundHandler[], wanted: FoundHandler[], s
   const candidates = groupBy(wellPlaced, keyOf);
   const spare = new Set(owned);
   for (const handler of wanted) {
-    const found = candidates.get(JSON.stringify(keyOf(handler)))?.shift();
+    const found = candidates.get(groupKey(keyOf(handler)))?.shift();
     if (!found) steps.append.push(handler);
     else if (spare.delete(found) && !isSameEntry(found.entry, handler.entry, config.adoption)) {
       steps.set.push({ path: found.path, value: handler.entry });

@@ -1,4 +1,4 @@
-import { canonical } from "../json/document.ts";
+import { canonical } from "../json/canonical.ts";
 import type { FoundHandler } from "./handlers.ts";
 import { offSwitches } from "./problems.ts";
 import type { Config } from "./read.ts";

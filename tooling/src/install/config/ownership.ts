@@ -1,7 +1,9 @@
 import type { Node } from "jsonc-parser";
 import type { Adoption, JsonPath } from "../../model/adoption.ts";
 import type { JsonObject } from "../../model/json.ts";
-import { canonical, membersOf } from "../json/document.ts";
+import { groupBy } from "../../util/group-by.ts";
+import { canonical } from "../json/canonical.ts";
+import { membersOf } from "../json/document.ts";
 import { eventsOf, type FoundHandler } from "./handlers.ts";
 import type { Config } from "./read.ts";
 
@@ -28,18 +30,6 @@ export function isSameEntry(found: JsonObject, wanted: JsonObject, { keysKept }:
     ([key]) => key in found || (keysKept?.includes(key) ?? true),
   );
   return canonical(found) === canonical(Object.fromEntries(survivors));
-}
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => unknown): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(item);
-  }
-  return groups;
 }
 
 /** What to remove to be rid of these handlers: a group goes with its last one. */

@@ -3,8 +3,9 @@ import type { Diagnostic } from "../../model/diagnostic.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { attempt } from "../../util/errors.ts";
 import { BOM, membersOf, nodeAt, valueOf } from "../json/document.ts";
+import { problemAt } from "../read.ts";
 import { eventsOf, knowsEvent } from "./handlers.ts";
-import { problemAt, readConfig, type Config } from "./read.ts";
+import { readConfig, type Config } from "./read.ts";
 
 interface Cause {
   offset: number;

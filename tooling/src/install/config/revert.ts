@@ -1,12 +1,14 @@
 import { UserError } from "../../model/diagnostic.ts";
 import type { JsonObject } from "../../model/json.ts";
-import { canonical, nodeAt, valueOf } from "../json/document.ts";
+import { groupBy, groupKey } from "../../util/group-by.ts";
+import { canonical } from "../json/canonical.ts";
+import { nodeAt, valueOf } from "../json/document.ts";
 import { insert, type Insertions } from "../json/insert.ts";
 import { applyPatch } from "../json/patch.ts";
 import { remove } from "../json/remove.ts";
 import type { HostRecord, Original } from "../record.ts";
 import type { FoundHandler } from "./handlers.ts";
-import { groupBy, isOurs, isSameEntry, pathsToRemove, spacersOf } from "./ownership.ts";
+import { isOurs, isSameEntry, pathsToRemove, spacersOf } from "./ownership.ts";
 import { obstacles } from "./problems.ts";
 import { withText, type Config } from "./read.ts";
 
@@ -19,7 +21,7 @@ function locate(config: Config, record: HostRecord): { present: Set<FoundHandler
     const isIt = (handler: FoundHandler): boolean =>
       !present.has(handler) &&
       (!isOurs(handler, record.natives) || isSameEntry(handler.entry, original.entry, config.adoption));
-    const found = candidates.get(JSON.stringify(keyOf(original)))?.find(isIt);
+    const found = candidates.get(groupKey(keyOf(original)))?.find(isIt);
     if (found) present.add(found);
     return !found;
   });

@@ -2,7 +2,7 @@ import { hosts } from "../../hosts/index.ts";
 import { readHook } from "../../manifest/hook/read.ts";
 import type { Source } from "../../manifest/source.ts";
 import type { Conversion } from "../../model/adoption.ts";
-import type { Place } from "../../model/diagnostic.ts";
+import { isError, type Place } from "../../model/diagnostic.ts";
 import type { Host } from "../../model/host.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { FoundHandler } from "../config/handlers.ts";
@@ -31,7 +31,7 @@ function foreignToolsOf({ capabilities }: Host): string[] {
 function errorIn(root: string, hook: JsonObject): string | undefined {
   const source: Source = { file: "", text: "", diagnostics: [] };
   readHook(JSON.parse(JSON.stringify({ id: "hook", ...hook })), { source, path: [] }, root, []);
-  return source.diagnostics.find(({ severity }) => severity === "error")?.message;
+  return source.diagnostics.find(isError)?.message;
 }
 
 function hookFor(

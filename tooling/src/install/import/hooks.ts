@@ -1,8 +1,8 @@
 import { triggersOf } from "../../hosts/shared/decode.ts";
 import type { Hook } from "../../model/hook.ts";
 import type { JsonObject } from "../../model/json.ts";
-import { groupBy } from "../config/ownership.ts";
-import { canonical } from "../json/document.ts";
+import { groupBy, groupKey } from "../../util/group-by.ts";
+import { canonical } from "../json/canonical.ts";
 import type { Candidate } from "./collect.ts";
 import { idMaker, subjectOf } from "./names.ts";
 
@@ -33,7 +33,7 @@ function joinedMatch(members: Candidate[]): JsonObject | undefined {
 /** The hosts that already run a script of the same name at the same moment, in their own protocol. */
 function hostsWithTwin({ hook, handler }: Candidate, natives: Map<string, Candidate[]>): string[] {
   const subject = subjectOf(handler.entry);
-  const twins = ((subject && natives.get(JSON.stringify(subject))) || []).filter((twin) => {
+  const twins = ((subject && natives.get(groupKey(subject))) || []).filter((twin) => {
     const triggers: unknown[] = triggersOf(twin.host.capabilities, twin.handler.event);
     return triggers.length === 0 || triggers.includes(hook?.trigger);
   });

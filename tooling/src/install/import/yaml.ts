@@ -14,7 +14,8 @@ import { UserError } from "../../model/diagnostic.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { MANIFEST_FILE } from "../../model/manifest.ts";
 import { attempt } from "../../util/errors.ts";
-import { BOM, canonical } from "../json/document.ts";
+import { canonical } from "../json/canonical.ts";
+import { BOM } from "../json/document.ts";
 import { spaceBefore } from "../json/edit.ts";
 
 interface Insertion {

@@ -2,7 +2,6 @@ import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit
 import type { Node, ParseError } from "jsonc-parser";
 import { memo } from "../../util/memo.ts";
 import type { JsonPath } from "../../model/adoption.ts";
-import { isObject } from "../../model/json.ts";
 
 export const BOM = "\uFEFF";
 const DEEPEST = 100;
@@ -80,13 +79,6 @@ export function membersOf(node: Node | undefined): [string, Node][] {
     children[0]?.value as string,
     children[1] as Node,
   ]);
-}
-
-/** The same text for the same data, whatever the order of its keys. */
-export function canonical(value: unknown): string {
-  const sorted = (_: string, item: unknown): unknown =>
-    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
-  return JSON.stringify(value, sorted);
 }
 
 const lineStartsOf = memo((text: string): number[] => [

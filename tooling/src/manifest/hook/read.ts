@@ -1,4 +1,5 @@
 import { validateHook } from "../../generated/validators.js";
+import { isError } from "../../model/diagnostic.ts";
 import type { Binding, Handler, Hook } from "../../model/hook.ts";
 import { durationMs } from "../duration.ts";
 import { toList } from "../lists.ts";
@@ -22,7 +23,6 @@ export function readHook(
 ): { id?: string; hook?: Hook } {
   const { diagnostics } = spot.source;
   const before = diagnostics.length;
-  const isSound = (): boolean => diagnostics.slice(before).every(({ severity }) => severity !== "error");
 
   if (typeof value === "string" && standardHook(value)) {
     error(
@@ -52,7 +52,7 @@ export function readHook(
 
   const hook = assemble(draft, id ?? "", handler, bindings);
   checkRules(draft, hook);
-  if (!isSound()) return { id };
+  if (diagnostics.slice(before).some(isError)) return { id };
   checkReach(draft, hook.hosts);
   return { id, hook };
 }

@@ -1,12 +1,11 @@
 import type { HookEntry } from "../../generated/schema-types.ts";
 import type { Hook } from "../../model/hook.ts";
 import { factsOf, isHostTrigger, isStop } from "../../model/triggers.ts";
-import { toList } from "../lists.ts";
-import { at, error, keyAt, quote, warning } from "../source.ts";
-import { shellWords } from "../words.ts";
+import { at, error, keyAt, warning } from "../source.ts";
 import { failureCanBlock } from "./bindings.ts";
 import type { Draft, HandlerKey } from "./draft.ts";
-import { checkDenialKeys, checkHosts, checkPlaceholders, checkToolFits } from "./idle.ts";
+import { checkFiles, checkMisspeltFiles } from "./files-placeholder.ts";
+import { checkDenialKeys, checkHosts, checkToolFits } from "./no-effect.ts";
 
 /** Keys that only some handlers take. */
 const ONLY_WITH: Partial<Record<keyof HookEntry, HandlerKey[]>> = {
@@ -50,7 +49,7 @@ const RULES = [
   checkDenialKeys,
   checkHosts,
   checkToolFits,
-  checkPlaceholders,
+  checkMisspeltFiles,
 ];
 
 function checkCapture({ spot }: Draft, { handler: { kind }, bindings, background }: Hook): void {
@@ -104,29 +103,4 @@ function checkMaxBlocks({ entry, spot }: Draft, { bindings }: Hook): void {
   if (entry.max_blocks === undefined || bindings.some(({ trigger }) => isStop(trigger))) return;
   const hint = "Remove it: it counts the refusals of `stop` and `subagent_stop`.";
   error(keyAt(spot, "max_blocks"), "key-mismatch", '"max_blocks" means nothing without a stop trigger', hint);
-}
-
-function checkFiles({ spot }: Draft, { handler, bindings }: Hook): void {
-  if (handler.kind !== "run" && handler.kind !== "script") return;
-  const words = toList(handler.command).flatMap(shellWords);
-  const uses = words.filter((word) => /(?<!\$)\{files\}/.test(word));
-  if (uses.length === 0) return;
-  const where = at(spot, handler.kind);
-  if (handler.kind === "script") {
-    return error(
-      where,
-      "key-mismatch",
-      "a script gets no {files}",
-      "Read the path from stdin, or use `run`.",
-    );
-  }
-  const spliced = uses.find((word) => !/^(["']?)\{files\}\1$/.test(word));
-  if (spliced) {
-    const hint = `Pass the paths on as arguments: sh -c 'tool "$@"' sh {files}`;
-    error(where, "bad-value", `{files} must be a word of its own, but is a part of ${quote(spliced)}`, hint);
-  }
-  for (const { trigger } of bindings.filter(({ trigger }) => !factsOf(trigger).match.includes("writes"))) {
-    const hint = "Remove `{files}`, or use a trigger that has files, such as post_tool, stop or pre_commit.";
-    error(where, "key-mismatch", `there are no {files} on ${trigger}`, hint);
-  }
 }

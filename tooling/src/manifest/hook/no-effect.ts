@@ -2,15 +2,10 @@ import { TOOL_KINDS, type ToolKind } from "../../model/event.ts";
 import { KINDS_BY_KEY, type Hook } from "../../model/hook.ts";
 import { factsOf, isHostTrigger } from "../../model/triggers.ts";
 import { toList } from "../lists.ts";
-import { at, keyAt, quote, warning } from "../source.ts";
-import { shellWords } from "../words.ts";
+import { at, keyAt, warning } from "../source.ts";
 import type { Draft } from "./draft.ts";
 
 // Warnings for what is well formed, but will not do what its author expects.
-
-/** Other tools' spellings of `{files}`, which would reach the command as they stand. */
-const NEAR_FILES =
-  /^["']?\{\{?(file|filename|path|paths|file_path|(staged|push|all|changed)_files)\}\}?["']?$/;
 
 export function checkDenialKeys({ entry, spot }: Draft, { bindings, background }: Hook): void {
   const canDeny = bindings.some(
@@ -51,13 +46,4 @@ export function checkToolFits({ entry: { match }, spot }: Draft): void {
     const message = `this never matches: "${key}" holds only for a tool of the kind ${kinds.join(" or ")}`;
     warning(at(spot, "match", "tool"), "no-effect", message, "All keys of a match must hold. Remove `tool`.");
   }
-}
-
-export function checkPlaceholders({ spot }: Draft, { handler }: Hook): void {
-  if (handler.kind !== "run") return;
-  const slip = toList(handler.command)
-    .flatMap(shellWords)
-    .find((word) => NEAR_FILES.test(word));
-  if (slip)
-    warning(at(spot, "run"), "no-effect", `${quote(slip)} is passed on as it stands`, "Write `{files}`.");
 }
