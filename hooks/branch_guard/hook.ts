@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { attempt, type Command, defineHook, deny, type HookContext, isWithin } from "wazir-hooks";
+import { has, valuesOf } from "../shared/flags.ts";
 
 interface Options {
   branches: string[];
@@ -43,28 +44,29 @@ function matches(glob: string, branch: string): boolean {
 function checkoutOf(cwd: string, root: string): string | undefined {
   for (let folder = cwd; folder !== dirname(folder); folder = dirname(folder)) {
     const git = attempt(() => statSync(join(folder, ".git"), { throwIfNoEntry: false }));
+    if (!git) continue;
     // In a linked worktree, `.git` is a file.
-    if (git) return git.isFile() || isWithin(root, folder) || isWithin(folder, root) ? folder : undefined;
+    const isRelated = git.isFile() || isWithin(root, folder) || isWithin(folder, root);
+    return isRelated ? folder : undefined;
   }
   return isWithin(cwd, root) ? root : undefined;
 }
-
-const has = ({ flags }: Command, wanted: string[]): boolean => wanted.some((flag) => flags.includes(flag));
 
 function commits(command: Command): boolean {
   const [subcommand = ""] = command.operands;
   // To `git commit`, --squash names a commit to amend later.
   const harmless = subcommand === "commit" ? ["--dry-run", "--help"] : NO_COMMIT;
-  return COMMITTING.includes(subcommand) && !has(command, harmless);
+  return COMMITTING.includes(subcommand) && !has(command, ...harmless);
 }
 
 /** The remote branches that a command would change. */
 function pushed(command: Command, current: string | undefined, all: string[]): (string | undefined)[] {
   const [subcommand, , ...refspecs] = command.operands;
-  if (subcommand !== "push" || has(command, ["-n", "--dry-run", "--help"])) return [];
-  if (has(command, ["--all", "--branches", "--mirror"])) return all;
-  if (refspecs.length === 0) return has(command, ["--tags"]) ? [] : [current];
+  if (subcommand !== "push" || has(command, "-n", "--dry-run", "--help")) return [];
+  if (has(command, "--all", "--branches", "--mirror")) return all;
+  if (refspecs.length === 0) return has(command, "--tags") ? [] : [current];
   return refspecs.map((refspec) => {
+    // `+local:refs/heads/main` changes `main`.
     const name = refspec.replace(/^.*:|^\+/, "").replace(/^(refs\/)?heads\//, "");
     // An unknown value in this place is nearly always the current branch's name.
     return ["HEAD", "@", "$(...)"].includes(name) ? current : name;
@@ -74,12 +76,12 @@ function pushed(command: Command, current: string | undefined, all: string[]): (
 function branchAfter(command: Command, current: string | undefined): string | undefined {
   const { operands, values } = command;
   const [subcommand, name] = operands;
-  if (subcommand === "branch" && has(command, ["-m", "-M"]) && operands.length === 2) return name;
+  if (subcommand === "branch" && has(command, "-m", "-M") && operands.length === 2) return name;
   if ((subcommand !== "checkout" && subcommand !== "switch") || "--" in values) return current;
 
   const making = subcommand === "switch" ? ["-c", "-C", "--create", "--force-create"] : ["-b", "-B"];
-  const made = [...making, "--orphan"].flatMap((flag) => values[flag] ?? []).at(-1);
+  const made = valuesOf(command, ...making, "--orphan").at(-1);
   if (made) return made;
-  if (has(command, ["--detach", "-d"])) return undefined;
-  return has(command, ["-t", "--track"]) ? name?.replace(/^[^/]*\//, "") : (name ?? current);
+  if (has(command, "--detach", "-d")) return undefined;
+  return has(command, "-t", "--track") ? name?.replace(/^[^/]*\//, "") : (name ?? current);
 }

@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import type { Command } from "wazir-hooks";
+import { has, valuesOf } from "../shared/flags.ts";
 import { isTemporary } from "./removal.ts";
-import { has, type Rule } from "./rule.ts";
+import type { Rule } from "./rule.ts";
 
-const git = (command: Command, ...subcommands: string[]): boolean =>
+const isGit = (command: Command, ...subcommands: string[]): boolean =>
   command.program === "git" && subcommands.includes(command.operands[0] ?? "") && !has(command, "--help");
-const forced = (command: Command): boolean => has(command, "-f", "--force");
-const dry = (command: Command): boolean => has(command, "-n", "--dry-run");
+const isForced = (command: Command): boolean => has(command, "-f", "--force");
+const isDryRun = (command: Command): boolean => has(command, "-n", "--dry-run");
 
 export const GIT_RULES: Rule[] = [
   {
@@ -14,14 +15,14 @@ export const GIT_RULES: Rule[] = [
     harm: "git reset --hard throws away uncommitted work",
     instead: "Run `git stash` first, or use `git reset --keep`, which stops if work would be lost.",
     test: (command) =>
-      (git(command, "reset") && has(command, "--hard")) ||
-      (git(command, "read-tree") && has(command, "--reset") && has(command, "-u")),
+      (isGit(command, "reset") && has(command, "--hard")) ||
+      (isGit(command, "read-tree") && has(command, "--reset") && has(command, "-u")),
   },
   {
     id: "git_clean",
     harm: "git clean deletes untracked files for good",
     instead: "List them with `git clean -n`, then remove by name the ones that you made.",
-    test: (command) => git(command, "clean") && forced(command) && !dry(command),
+    test: (command) => isGit(command, "clean") && isForced(command) && !isDryRun(command),
   },
   {
     id: "git_discard",
@@ -34,31 +35,34 @@ export const GIT_RULES: Rule[] = [
     harm: "a forced push can overwrite other people's commits",
     instead: "Use `git push --force-with-lease`.",
     test: (command) =>
-      git(command, "push") &&
-      !dry(command) &&
-      (forced(command) || has(command, "--mirror") || command.operands.some((word) => word.startsWith("+"))),
+      isGit(command, "push") &&
+      !isDryRun(command) &&
+      (isForced(command) ||
+        has(command, "--mirror") ||
+        command.operands.some((word) => word.startsWith("+"))),
   },
   {
     id: "git_branch_delete",
     harm: "this deletes a branch even if its commits are nowhere else",
     instead: "Use `git branch -d`, which refuses an unmerged branch.",
     test: (command) =>
-      git(command, "branch") && (has(command, "-D") || (has(command, "-d", "--delete") && forced(command))),
+      isGit(command, "branch") &&
+      (has(command, "-D") || (has(command, "-d", "--delete") && isForced(command))),
   },
   {
     id: "git_stash_drop",
     harm: "this deletes stashed work",
     instead: "Leave the stash, or use `git stash pop`, which drops it only once it is applied.",
-    test: (command) => git(command, "stash") && ["drop", "clear"].includes(command.operands[1] ?? ""),
+    test: (command) => isGit(command, "stash") && ["drop", "clear"].includes(command.operands[1] ?? ""),
   },
   {
     id: "git_reflog_expire",
     harm: "this deletes the record from which lost commits are recovered",
     instead: "Leave the reflog; git expires old entries by itself.",
     test: (command) =>
-      git(command, "reflog") &&
+      isGit(command, "reflog") &&
       ["expire", "delete", "drop"].includes(command.operands[1] ?? "") &&
-      !dry(command),
+      !isDryRun(command),
   },
   {
     id: "git_worktree_remove",
@@ -67,9 +71,9 @@ export const GIT_RULES: Rule[] = [
     test: (command, { root }) => {
       const [, action, folder = ""] = command.operands;
       return (
-        git(command, "worktree") &&
+        isGit(command, "worktree") &&
         action === "remove" &&
-        forced(command) &&
+        isForced(command) &&
         !isTemporary(resolve(command.cwd, folder), root)
       );
     },
@@ -85,10 +89,10 @@ export const GIT_RULES: Rule[] = [
 function discards(command: Command): boolean {
   // Choosing a side is how a conflict is resolved.
   if (has(command, "--ours", "--theirs")) return false;
-  if (git(command, "restore")) return !has(command, "-S", "--staged") || has(command, "-W", "--worktree");
-  if (git(command, "checkout-index")) return forced(command) && !has(command, "--prefix");
-  if (!git(command, "checkout", "switch")) return false;
-  return "--" in command.values || forced(command) || has(command, "--discard-changes");
+  if (isGit(command, "restore")) return !has(command, "-S", "--staged") || has(command, "-W", "--worktree");
+  if (isGit(command, "checkout-index")) return isForced(command) && !has(command, "--prefix");
+  if (!isGit(command, "checkout", "switch")) return false;
+  return "--" in command.values || isForced(command) || has(command, "--discard-changes");
 }
 
 function disablesHook({ program, args, operands, cwd }: Command): boolean {
@@ -100,15 +104,16 @@ function disablesHook({ program, args, operands, cwd }: Command): boolean {
 
 function skipsHooks(command: Command): boolean {
   const isHooksPath = (setting = ""): boolean => setting.toLowerCase().split("=")[0] === "core.hookspath";
-  if (git(command, "config")) {
+  if (isGit(command, "config")) {
     return isHooksPath(command.operands.at(-2)) && ["", "/dev/null"].includes(command.operands.at(-1) ?? "");
   }
-  if (!git(command, "commit", "push", "merge", "pull", "rebase", "am", "cherry-pick", "revert")) return false;
+  if (!isGit(command, "commit", "push", "merge", "pull", "rebase", "am", "cherry-pick", "revert"))
+    return false;
   const { HUSKY, LEFTHOOK, HUSKY_SKIP_HOOKS, SKIP, OVERCOMMIT_DISABLE } = command.env ?? {};
   return (
     has(command, "--no-verify") ||
-    (git(command, "commit") && has(command, "-n")) ||
-    (command.values["-c"] ?? []).some((setting) => isHooksPath(setting)) ||
+    (isGit(command, "commit") && has(command, "-n")) ||
+    valuesOf(command, "-c").some((setting) => isHooksPath(setting)) ||
     [HUSKY, LEFTHOOK].some((value) => value === "0" || value === "false") ||
     Boolean(HUSKY_SKIP_HOOKS || SKIP || OVERCOMMIT_DISABLE)
   );

@@ -47,6 +47,7 @@ export function isTemporary(path: string, root: string): boolean {
   });
 }
 
+/** Outside the root, only a file in a linked worktree has a relative `path`. */
 function isInWorktree(absolute: string, { writes }: Event): boolean {
   return writes.some((file) => file.absolute === absolute && !isAbsolute(file.path) && file.path !== ".");
 }

@@ -8,7 +8,3 @@ export interface Rule {
   instead: string;
   test(command: Command, event: Event): boolean;
 }
-
-export function has({ flags }: Command, ...wanted: string[]): boolean {
-  return wanted.some((flag) => flags.includes(flag));
-}

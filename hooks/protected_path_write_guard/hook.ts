@@ -11,7 +11,7 @@ import {
   pathSet,
 } from "wazir-hooks";
 import { reformatted } from "./formatters.ts";
-import { noteExportBuild, reportChanges, takeStock } from "./report.ts";
+import { noteExportBuild, reportChanges, saveListing } from "./report.ts";
 
 interface Options {
   paths: string[];
@@ -20,7 +20,7 @@ interface Options {
 export default defineHook(["pre_tool", "prompt_submit", "stop"], (event, hook: HookContext<Options>) => {
   const globs = [...hook.project.protectedPaths, ...hook.options.paths];
   if (event.trigger === "stop") return reportChanges(event, hook, globs);
-  if (event.trigger === "prompt_submit") return takeStock(event, hook, globs);
+  if (event.trigger === "prompt_submit") return saveListing(event, hook, globs);
 
   noteExportBuild(event, hook);
   const guarded = firstWrite(event, globs);

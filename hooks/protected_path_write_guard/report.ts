@@ -7,12 +7,12 @@ import { protectedFiles } from "./files.ts";
 
 type Hook = HookContext<unknown>;
 
-const SHOWN = 10;
+const MOST_NAMED = 10;
 const BUILT = "export_built";
-const stockFile = (hook: Hook): string => `${hook.id}.v1.txt`;
+const listingFile = (hook: Hook): string => `${hook.id}.v1.txt`;
 
-export function takeStock(event: Event, hook: Hook, globs: string[]): void {
-  if (!event.subagent && globs.length > 0) hook.run.write(stockFile(hook), listFiles(event.root, globs));
+export function saveListing(event: Event, hook: Hook, globs: string[]): void {
+  if (!event.subagent && globs.length > 0) hook.run.write(listingFile(hook), listFiles(event.root, globs));
 }
 
 export function noteExportBuild({ commands }: Event, hook: Hook): void {
@@ -24,12 +24,12 @@ export function noteExportBuild({ commands }: Event, hook: Hook): void {
 
 export function reportChanges(event: Event, hook: Hook, globs: string[]): OutcomeOf<"notice"> | undefined {
   if (globs.length === 0) return undefined;
-  const before = hook.run.read(stockFile(hook));
+  const before = hook.run.read(listingFile(hook));
   const after = listFiles(event.root, globs);
   const built = hook.state.run.get(BUILT);
   if (built) hook.state.run.set(BUILT, undefined);
   if (before === after) return undefined;
-  hook.run.write(stockFile(hook), after);
+  hook.run.write(listingFile(hook), after);
   if (before === undefined) return undefined;
 
   const seen = new Set(event.writes.map(({ path }) => path));
@@ -37,9 +37,9 @@ export function reportChanges(event: Event, hook: Hook, globs: string[]): Outcom
     (path) => !seen.has(path) && !(built && isWithin(path, "exports")),
   );
   if (changed.length === 0) return undefined;
-  const more = changed.length > SHOWN ? ` and ${changed.length - SHOWN} more` : "";
+  const more = changed.length > MOST_NAMED ? ` and ${changed.length - MOST_NAMED} more` : "";
   return notice(
-    `Protected files changed during this turn: ${changed.slice(0, SHOWN).join(", ")}${more}. Nothing was reverted.`,
+    `Protected files changed during this turn: ${changed.slice(0, MOST_NAMED).join(", ")}${more}. Nothing was reverted.`,
   );
 }
 

@@ -55,56 +55,69 @@ export function secretKind(file: FileAccess): string | undefined {
   return kindOf(file.absolute, file) ?? (file.alias ? kindOf(`/${file.alias}`, file) : undefined);
 }
 
+/** A path in lower case, and its parts. */
+interface Name {
+  path: string;
+  name: string;
+  ending: string;
+}
+
 function kindOf(fullName: string, { absolute }: FileAccess): string | undefined {
   const path = fullName.toLowerCase();
   const name = path.slice(path.lastIndexOf("/") + 1);
-  const parts = name.split(".");
-  const ending = parts.length > 1 ? (parts.at(-1) ?? "") : "";
-  if (
-    (name.startsWith(".env") ? name.split(/[._-]/) : parts).some((part) => TEMPLATES.includes(part)) ||
-    ending === "pub" ||
-    CODE.includes(ending)
-  )
-    return undefined;
+  const ending = name.includes(".") ? name.slice(name.lastIndexOf(".") + 1) : "";
+  if (isTemplate(name) || ending === "pub" || CODE.includes(ending)) return undefined;
 
   if (ending === "env" || name.startsWith(".env.") || name.startsWith(".env-")) {
     // A Python virtual environment is often a folder named `.env`.
     return attempt(() => statSync(absolute).isDirectory()) ? undefined : "an environment file";
   }
   if (SECRET_FOLDERS.some((folder) => path.endsWith(folder))) return "a folder of credentials";
-  const isKey =
+  if (isPrivateKey({ path, name, ending }, absolute)) return "a private key";
+  return isCredentials({ path, name, ending }, absolute) ? "a credential file" : undefined;
+}
+
+function isTemplate(name: string): boolean {
+  const words = name.startsWith(".env") ? name.split(/[._-]/) : name.split(".");
+  return words.some((word) => TEMPLATES.includes(word));
+}
+
+function isPrivateKey({ path, name, ending }: Name, absolute: string): boolean {
+  return (
     SSH_KEYS.some((key) => name.startsWith(key)) ||
-    (path.includes("/.ssh/") && !SSH_PUBLIC.includes(parts[0] ?? "")) ||
+    (path.includes("/.ssh/") && !SSH_PUBLIC.includes(name.split(".")[0] ?? "")) ||
     (name.startsWith("ssh_host_") && name.endsWith("_key")) ||
     path.includes("/.gnupg/private-keys") ||
     (KEY_ENDINGS.includes(ending) && !name.includes("public")) ||
-    (ending === "pem" && isPrivatePem(name, absolute));
-  if (isKey) return "a private key";
+    (ending === "pem" && isPrivatePem(name, absolute))
+  );
+}
 
-  const isCredentials =
+function isCredentials({ path, name, ending }: Name, absolute: string): boolean {
+  return (
     CREDENTIALS.some((end) => path.endsWith(end)) ||
     path.startsWith("/run/secrets/") ||
     path.includes("/.aws/sso/cache/") ||
     // A glob that matched nothing here, or a name that only running the line would tell.
     (/[*$]/.test(name) && SECRET_FOLDERS.some((folder) => path.endsWith(`${folder}/${name}`))) ||
     (ending === "json" && /service[-_]?account|^client_secret/.test(name)) ||
-    (name === ".npmrc" && holdsNpmToken(absolute));
-  return isCredentials ? "a credential file" : undefined;
+    (name === ".npmrc" && holdsNpmToken(absolute))
+  );
 }
 
 /** A `.pem` may as well be a certificate. Its text tells, or else its name. */
 function isPrivatePem(name: string, absolute: string): boolean {
   const text = smallText(absolute);
   if (text?.includes("-----BEGIN")) return text.includes("PRIVATE KEY");
-  return (
-    /priv|(?<!pub|public[-_]?)key/.test(name) ||
-    !/cert|crt|csr|chain|pub|bundle|(^|[^a-z]|root)ca\b/.test(name)
-  );
+  const saysPrivate = /priv|(?<!pub|public[-_]?)key/.test(name);
+  const saysPublic = /cert|crt|csr|chain|pub|bundle|(^|[^a-z]|root)ca\b/.test(name);
+  return saysPrivate || !saysPublic;
 }
 
 /** A project's `.npmrc` mostly holds settings. The one at home is where logins go. */
 function holdsNpmToken(absolute: string): boolean {
   const text = smallText(absolute);
   if (text === undefined) return absolute === `${process.env.HOME}/.npmrc`;
+  // `_authToken=${NPM_TOKEN}` only names a variable.
   return /_(auth|authToken|password) ?= ?"?[^\s$"]/.test(text);
 }

@@ -1,6 +1,7 @@
 import {
   defineHook,
   deny,
+  type Event,
   type FileAccess,
   findSecret,
   type HookContext,
@@ -16,49 +17,64 @@ interface Options {
   except: string[];
 }
 
+type FileTest = (file: FileAccess) => boolean;
+type KindOf = (file: FileAccess) => string | undefined;
+
 export default defineHook("pre_tool", (event, { options }: HookContext<Options>) => {
-  const { reads, writes, commands, root } = event;
   const isListed = matcher(options.paths);
   const isExcepted = matcher(options.except);
-  const kindOf = (file: FileAccess): string | undefined => {
+  const kindOf: KindOf = (file) => {
     const kind = secretKind(file) ?? (isListed(file) ? "a secret file" : undefined);
     return kind && !isExcepted(file) ? kind : undefined;
   };
+  const reason =
+    secretRead(event, kindOf) ?? secretSearched(event, kindOf, options) ?? secretWritten(event, isExcepted);
+  return reason ? deny(reason) : undefined;
+});
 
+function secretRead({ reads }: Event, kindOf: KindOf): string | undefined {
   for (const file of reads) {
     const kind = !file.quiet && kindOf(file);
     if (!kind) continue;
-    return deny(
+    return (
       `secret file: ${redact(file.alias ?? file.path)} is ${kind}\n` +
-        "Do not read it. Use a template such as .env.example, or ask the user for what you need to know.",
-    );
-  }
-  for (const [index, command] of commands.entries()) {
-    for (const absolute of filesSearched(command)) {
-      if (options.paths.length === 0 && !MAY_BE_SECRET.test(absolute.slice(absolute.lastIndexOf("/"))))
-        continue;
-      const file = { absolute, path: isWithin(absolute, root) ? absolute.slice(root.length + 1) : absolute };
-      const kind = kindOf(file);
-      if (!kind || !printsFrom(command, commands.slice(index + 1), file)) continue;
-      return deny(
-        `secret file: ${redact(file.path)} is ${kind}\n` +
-          "This search would print a line of it. Exclude that file, or search only the folders that hold code.",
-      );
-    }
-  }
-  for (const file of writes) {
-    const format = file.content && findSecret(file.content);
-    if (!format || isExcepted(file)) continue;
-    return deny(
-      `secret in text: ${format} in ${redact(file.path)}\n` +
-        "Write a placeholder, or have the code read the value from an environment variable.",
+      "Do not read it. Use a template such as .env.example, or ask the user for what you need to know."
     );
   }
   return undefined;
-});
+}
+
+function secretSearched({ commands, root }: Event, kindOf: KindOf, { paths }: Options): string | undefined {
+  const mayBeSecret = (path: string): boolean =>
+    paths.length > 0 || MAY_BE_SECRET.test(path.slice(path.lastIndexOf("/")));
+  for (const [index, command] of commands.entries()) {
+    for (const absolute of filesSearched(command).filter(mayBeSecret)) {
+      const file = { absolute, path: isWithin(absolute, root) ? absolute.slice(root.length + 1) : absolute };
+      const kind = kindOf(file);
+      if (!kind || !printsFrom(command, commands.slice(index + 1), file)) continue;
+      return (
+        `secret file: ${redact(file.path)} is ${kind}\n` +
+        "This search would print a line of it. Exclude that file, or search only the folders that hold code."
+      );
+    }
+  }
+  return undefined;
+}
+
+function secretWritten({ writes }: Event, isExcepted: FileTest): string | undefined {
+  for (const file of writes) {
+    const format = file.content && findSecret(file.content);
+    if (!format || isExcepted(file)) continue;
+    return (
+      `secret in text: ${format} in ${redact(file.path)}\n` +
+      "Write a placeholder, or have the code read the value from an environment variable."
+    );
+  }
+  return undefined;
+}
 
 /** By the file's own name: a folder is not listed because a listed file lies in it. */
-function matcher(globs: string[]): (file: FileAccess) => boolean {
+function matcher(globs: string[]): FileTest {
   const set = globs.length > 0 ? pathSet(globs) : undefined;
   return (file) => set?.find({ ...file, tree: false }) !== undefined;
 }

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { attempt, type Command, type FileAccess, pathSet, smallText } from "wazir-hooks";
+import { has, valuesOf } from "../shared/flags.ts";
 
 // Finds the secret file of which a search of whole folders would print a line.
 
@@ -10,10 +11,6 @@ const SKIPPED = [".git", ".wazir", "node_modules", ".venv", "venv", "vendor", "d
 /** Blank lines, comments, and settings with no value or a plain one. */
 const HARMLESS = /^\s*(#.*|[^=]*= ?"?(\d{0,5}|true|false|development|production|test|localhost)"?\s*)?$/;
 const LONGEST_LINE = 500;
-
-const valuesOf = ({ values }: Command, ...flags: string[]): string[] =>
-  flags.flatMap((flag) => values[flag] ?? []);
-const has = ({ flags }: Command, ...wanted: string[]): boolean => wanted.some((flag) => flags.includes(flag));
 
 export function filesSearched({ searches = [] }: Command): string[] {
   const files: string[] = [];
@@ -46,9 +43,8 @@ export function printsFrom(search: Command, later: Command[], { absolute }: File
 
 function selector(command: Command): (line: string) => boolean {
   const given = valuesOf(command, "-e", "--regexp");
-  const sources = (given.length > 0 ? given : command.operands.slice(0, 1)).map((text) =>
-    sourceOf(command, text),
-  );
+  const patterns = given.length > 0 ? given : command.operands.slice(0, 1);
+  const sources = patterns.map((pattern) => sourceOf(command, pattern));
   const edge = has(command, "-w", "--word-regexp") ? "\\b" : "";
   const flags = has(command, "-i", "--ignore-case") ? "i" : "";
   const regex = attempt(() => new RegExp(`${edge}(?:${sources.join("|")})${edge}`, flags));
@@ -61,6 +57,7 @@ function selector(command: Command): (line: string) => boolean {
   };
 }
 
+/** A pattern of grep's as the source of a JavaScript regular expression. */
 function sourceOf(command: Command, pattern: string): string {
   if (command.program === "fgrep" || has(command, "-F", "--fixed-strings"))
     return pattern.replace(/\W/g, "\\$&");
