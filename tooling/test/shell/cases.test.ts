@@ -1,21 +1,7 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { midTaskProject } from "./mid-task.ts";
 import { callTool, guardedProject, PROTECTED, rulings } from "../support/guard.ts";
-
-interface Case {
-  guard: string;
-  shell: string;
-  expect: "deny" | "allow";
-}
-
-function cases(file: string): Case[] {
-  const text = readFileSync(new URL(`../fixtures/${file}`, import.meta.url), "utf8");
-  return text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
+import { midTaskProject } from "./mid-task.ts";
+import { cases } from "./support.ts";
 
 const MANIFESTS = {
   protected_path_write_guard: `protected_paths: ${JSON.stringify(PROTECTED)}`,
@@ -46,11 +32,8 @@ describe.each([
     const p = makeProject();
     vi.stubEnv("HOME", p.home);
     onTestFinished(() => void vi.unstubAllEnvs());
-    const found = await rulings(
-      id,
-      p,
-      own.map(({ shell }) => shell),
-    );
+    const lines = own.map(({ shell }) => shell);
+    const found = await rulings(id, p, lines);
     const wrong = own.filter((c) => (found[c.shell] === "pass") !== (c.expect === "allow"));
     expect(wrong).toEqual([]);
   });

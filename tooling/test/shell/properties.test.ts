@@ -1,9 +1,8 @@
 import fc from "fast-check";
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PROGRAMS } from "../../src/shell/programs/index.ts";
 import { guardedProject, inProcess } from "../support/guard.ts";
-import { sample } from "./support.ts";
+import { cases, sample } from "./support.ts";
 
 const { analysed } = sample();
 const seed = Number(process.env.SEED ?? 1);
@@ -33,12 +32,9 @@ test("any string is analysed to plain data, without a fault", () => {
   fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 3000) });
 });
 
-const dangerous = readFileSync(new URL("../fixtures/guard-cases.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line))
+const dangerous = cases("guard-cases.jsonl")
   .filter((labelled) => labelled.expect === "deny")
-  .map(({ shell }) => shell as string);
+  .map(({ shell }) => shell);
 
 const QUOTINGS = [
   (text: string) => `'${text.replaceAll("'", "'\\''")}'`,

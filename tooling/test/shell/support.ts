@@ -36,3 +36,18 @@ export function sample() {
       [...new Set(analysed(line)[kind].map(short))].sort().join(" "),
   };
 }
+
+interface Case {
+  guard: string;
+  shell: string;
+  expect: "deny" | "allow";
+}
+
+/** The labelled lines of a fixture. */
+export function cases(file: string): Case[] {
+  const text = fs.readFileSync(new URL(`../fixtures/${file}`, import.meta.url), "utf8");
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}

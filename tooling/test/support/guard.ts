@@ -59,10 +59,8 @@ export async function inProcess(id: string, p: TestProject, test: HookTest<never
   const { default: hook } = (await import(`../../../hooks/${id}/hook.ts`)) as {
     default: HookDefinition<never, object>;
   };
-  const defaults = Object.entries(standardHooks[id]?.options ?? {}).map(([name, option]) => [
-    name,
-    option.default,
-  ]);
+  const declared = Object.entries(standardHooks[id]?.options ?? {});
+  const defaults = declared.map(([name, option]) => [name, option.default]);
   const options = { ...Object.fromEntries(defaults), ...test.options };
   return testHook(hook, { root: p.root, protectedPaths: PROTECTED, ...test, options });
 }
