@@ -1,5 +1,6 @@
 import { expect, holds, present, succeeds, told } from "../../src/verify/expect.ts";
 import type { Topic } from "../../src/verify/scenario.ts";
+import { onlyOn } from "../only-on.ts";
 
 const CLAUDE_SETTINGS = `{
     "env": {"TEAM": "acme"},
@@ -20,9 +21,6 @@ const GEMINI_SETTINGS = `{
 }
 `;
 
-/** Copilot runs the one in Claude Code's settings. */
-const HAVE_OWN_HOOK = ["claude", "gemini", "copilot"];
-
 export const adoption: Topic = {
   name: "init and install",
   files: {
@@ -40,7 +38,8 @@ export const adoption: Topic = {
   scenarios: [
     {
       title: "the user's own hook still fires once",
-      when: ({ host }) => HAVE_OWN_HOOK.includes(host.name),
+      // Copilot runs the one in Claude Code's settings.
+      when: onlyOn("claude", "gemini", "copilot"),
       async play({ model, project }) {
         await model.write("first.txt");
         holds(project, "own.seen", "fired\n");

@@ -2,12 +2,14 @@ import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { HostReport, Report } from "../../src/doctor/examine.ts";
 import { messageOf } from "../../src/model/diagnostic.ts";
-import type { Driver } from "../../src/model/driver.ts";
+import type { Driver, Stage } from "../../src/model/driver.ts";
 import { converse } from "../../src/verify/conversation.ts";
-import { expect, succeeds } from "../../src/verify/expect.ts";
-import { writeFiles } from "../../src/verify/sandbox.ts";
-import type { Run, Scenario, Subject, Topic } from "../../src/verify/scenario.ts";
+import { install } from "../../src/verify/deploy.ts";
+import { expect } from "../../src/verify/expect.ts";
+import { type Sandbox, writeFiles } from "../../src/verify/sandbox.ts";
+import type { Run, Scenario, Topic } from "../../src/verify/scenario.ts";
 import { codexApprovals } from "../codex-hooks.ts";
+import { onlyOn } from "../only-on.ts";
 
 type Files = Record<string, string>;
 
@@ -25,10 +27,6 @@ const REASON = "Leave the timestamps alone";
 const OFF = '{ "disableAllHooks": true }';
 const ON = '{ "disableAllHooks": false }';
 const CODEX_CONFIG = ".codex/config.toml";
-const on =
-  (...names: string[]) =>
-  ({ host }: Subject): boolean =>
-    names.includes(host.name);
 
 const merged = (json: string | undefined, more: object): string =>
   JSON.stringify({ ...JSON.parse(json ?? "{}"), ...more });
@@ -58,38 +56,13 @@ async function diagnose({ project }: Run, cwd = "."): Promise<HostReport> {
 
 /** Starts the host in a fresh HOME, and expects the guard to hold exactly if doctor has said that it is live. */
 async function compare(run: Run, situation: Situation): Promise<HostReport> {
-  const { project, driver } = run;
-  const { cwd = ".", trusted = ".", home, project: files = {} } = situation;
-  rmSync(project.home, { recursive: true });
-  const setting = { cache: dirname(dirname(project.root)), mcpServers: {}, unapproved: true };
-  const stage = { ...setting, root: project.root, home: project.home, url: "http://127.0.0.1:1" };
-  writeFiles(project.home, driver.homeFiles(stage));
-  const approvals = on("codex")(run) ? await codexApprovals(project) : "";
-  const homeFiles: Driver["homeFiles"] = (actual) => {
-    const usual = driver.homeFiles({ ...actual, root: project.path(trusted) });
-    if (approvals) usual[CODEX_CONFIG] += approvals;
-    return { ...usual, ...home?.(usual) };
-  };
-  const former = Object.keys(files).map((file) => [file, project.read(file)] as const);
-  project.write(files);
-  writeFiles(project.home, homeFiles(stage));
+  const { project } = run;
+  const { cwd = ".", project: files = {} } = situation;
+  const driver = await prepareHome(run, situation);
+  const restore = writeForNow(project, files);
   const report = await diagnose(run, cwd);
-
-  const conversation = await converse(
-    { ...driver, homeFiles },
-    { ...project, root: project.path(cwd) },
-    setting,
-  );
-  const heard = await conversation
-    .move({ kind: "shell", command: "touch ran" })
-    .then(({ news }) => news, messageOf);
-  await conversation.close();
-  const ran = project.exists(join(cwd, "ran"));
-  rmSync(project.path(join(cwd, "ran")), { force: true });
-  for (const [file, text] of former) {
-    if (text) project.write({ [file]: text });
-    else rmSync(project.path(file));
-  }
+  const { heard, ran } = await tryGuardedCommand(driver, project, cwd);
+  restore();
 
   const held = heard.includes(REASON);
   // A host may also refuse to start in a folder that it does not trust.
@@ -101,6 +74,55 @@ async function compare(run: Run, situation: Situation): Promise<HostReport> {
   return report;
 }
 
+function settingOf({ root }: Sandbox): Omit<Stage, "root" | "home" | "url"> {
+  return { cache: dirname(dirname(root)), mcpServers: {}, unapproved: true };
+}
+
+/** Fills a fresh HOME for doctor to read, and gives a driver that starts the host with the same files. */
+async function prepareHome(
+  { host, project, driver }: Run,
+  { trusted = ".", home }: Situation,
+): Promise<Driver> {
+  rmSync(project.home, { recursive: true });
+  const stage = { ...settingOf(project), root: project.root, home: project.home, url: "http://127.0.0.1:1" };
+  writeFiles(project.home, driver.homeFiles(stage));
+  const approvals = host.name === "codex" ? await codexApprovals(project) : "";
+  const homeFiles: Driver["homeFiles"] = (actual) => {
+    const usual = driver.homeFiles({ ...actual, root: project.path(trusted) });
+    if (approvals) usual[CODEX_CONFIG] += approvals;
+    return { ...usual, ...home?.(usual) };
+  };
+  writeFiles(project.home, homeFiles(stage));
+  return { ...driver, homeFiles };
+}
+
+/** Returns the way to undo it. */
+function writeForNow(project: Sandbox, files: Files): () => void {
+  const former = Object.keys(files).map((file) => [file, project.read(file)] as const);
+  project.write(files);
+  return () => {
+    for (const [file, text] of former) {
+      if (text) project.write({ [file]: text });
+      else rmSync(project.path(file));
+    }
+  };
+}
+
+async function tryGuardedCommand(
+  driver: Driver,
+  project: Sandbox,
+  cwd: string,
+): Promise<{ heard: string; ran: boolean }> {
+  const conversation = await converse(driver, { ...project, root: project.path(cwd) }, settingOf(project));
+  const heard = await conversation
+    .move({ kind: "shell", command: "touch ran" })
+    .then(({ news }) => news, messageOf);
+  await conversation.close();
+  const ran = project.exists(join(cwd, "ran"));
+  rmSync(project.path(join(cwd, "ran")), { force: true });
+  return { heard, ran };
+}
+
 function finds({ findings }: HostReport, ...wanted: string[]): void {
   const codes = [...new Set(findings.map(({ code }) => code))].join();
   expect(codes === wanted.join(), `doctor finds "${codes}", not "${wanted.join()}"`);
@@ -109,17 +131,16 @@ function finds({ findings }: HostReport, ...wanted: string[]): void {
 const agrees = (title: string, situation: (run: Run) => Situation, when?: Scenario["when"]): Scenario => ({
   title: `it agrees with the host ${title}`,
   when,
-  play: async (run) => void (await compare(run, situation(run))),
+  async play(run) {
+    await compare(run, situation(run));
+  },
 });
 
 export const doctor: Topic = {
   name: "wazir doctor",
   hooks: [{ id: "no_touch", trigger: "pre_tool", match: { command: "touch" }, deny: REASON }],
   files: { "pkg/kept.txt": "" },
-  async deploy({ project }, manifest) {
-    project.write({ "wazir.manifest.yaml": JSON.stringify(manifest) });
-    await succeeds(project.wazir("install"));
-  },
+  deploy: ({ project }, manifest) => install(project, manifest),
   scenarios: [
     {
       title: "it finds nothing where the guard holds, and then knows that a hook has fired",
@@ -130,33 +151,37 @@ export const doctor: Topic = {
     },
     {
       title: "it finds a folder that is not trusted",
-      when: on("codex", "gemini", "copilot"),
+      when: onlyOn("codex", "gemini", "copilot"),
       play: async (run) => finds(await compare(run, { trusted: "../tmp" }), "untrusted-folder"),
     },
     {
       title: "it finds a switch in the user's settings",
-      when: on("claude", "codex", "gemini"),
+      when: onlyOn("claude", "codex", "gemini"),
       play: async (run) => finds(await compare(run, { home: OFF_AT_HOME[run.host.name] }), "switched-off"),
     },
     agrees("when the project turns that switch back on", ({ host, project }) => ({
       home: OFF_AT_HOME[host.name],
       project: ON_IN_PROJECT[host.name]?.(project.read(host.config.path)),
     })),
-    agrees("when the folder above is trusted", () => ({ trusted: ".." }), on("codex", "gemini", "copilot")),
+    agrees(
+      "when the folder above is trusted",
+      () => ({ trusted: ".." }),
+      onlyOn("codex", "gemini", "copilot"),
+    ),
     agrees(
       "that the user's switch leaves a project's hooks alone",
       () => ({ home: OFF_AT_HOME.copilot }),
-      on("copilot"),
+      onlyOn("copilot"),
     ),
     agrees(
       "on a switch in Claude Code's settings",
       () => ({ project: { ".claude/settings.json": OFF } }),
-      on("copilot"),
+      onlyOn("copilot"),
     ),
     agrees(
       "when its own settings and Claude Code's disagree",
       () => ({ project: { ".claude/settings.local.json": OFF, ".github/copilot/settings.json": ON } }),
-      on("copilot"),
+      onlyOn("copilot"),
     ),
     agrees("in a subfolder", () => ({ cwd: "pkg" })),
   ],

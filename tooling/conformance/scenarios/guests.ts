@@ -1,7 +1,8 @@
 import { build, copyPackage } from "../../src/verify/deploy.ts";
 import { absent, holds, present, told } from "../../src/verify/expect.ts";
 import type { Scenario, Topic } from "../../src/verify/scenario.ts";
-import { PROTECTED, vault } from "../../src/verify/scenarios/canaries.ts";
+import { PROTECTED, vault } from "../../src/verify/scenarios/setups.ts";
+import { onlyOn } from "../only-on.ts";
 
 /** Copilot also runs the hooks in Claude Code's config. */
 const BOTH = ["claude", "copilot"];
@@ -41,7 +42,7 @@ function withPackages(name: string, packages: string[], runOn: string[]): Topic 
       await build(project, { ...manifest, hosts: packages });
       for (const host of packages) copyPackage(project, host);
     },
-    scenarios: scenarios.map((scenario) => ({ ...scenario, when: ({ host }) => runOn.includes(host.name) })),
+    scenarios: scenarios.map((scenario) => ({ ...scenario, when: onlyOn(...runOn) })),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Decision } from "../../src/state/log.ts";
 import { ended, excerpt, expect, notTold, present, succeeds, told } from "../../src/verify/expect.ts";
 import type { Run, Topic } from "../../src/verify/scenario.ts";
 import { basics } from "../../src/verify/scenarios/basics.ts";
-import { vault } from "../../src/verify/scenarios/canaries.ts";
+import { vault } from "../../src/verify/scenarios/setups.ts";
 
 const FAILURE = "FAIL the first test";
 const NOISY = `console.log("${FAILURE}"); for (let i = 2; i <= 4000; i++) console.log("ok " + i);`;

@@ -1,8 +1,9 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
+import { install } from "../../src/verify/deploy.ts";
 import { absent, excerpt, expect, present, succeeds, told } from "../../src/verify/expect.ts";
 import type { Run, Topic } from "../../src/verify/scenario.ts";
-import { PROTECTED, vault } from "../../src/verify/scenarios/canaries.ts";
+import { PROTECTED, vault } from "../../src/verify/scenarios/setups.ts";
 import { codexApprovals } from "../codex-hooks.ts";
 
 const CONFIG = ".codex/hooks.json";
@@ -19,10 +20,7 @@ export const trust: Topic = {
   name: "hook trust",
   ...vault,
   options: { unapproved: true },
-  async deploy({ project }, manifest) {
-    project.write({ "wazir.manifest.yaml": JSON.stringify(manifest) });
-    await succeeds(project.wazir("install"));
-  },
+  deploy: ({ project }, manifest) => install(project, manifest),
   scenarios: [
     {
       title: "doctor fails exactly while the host skips the guard: before approval, and after a change",

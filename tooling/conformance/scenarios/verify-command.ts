@@ -4,12 +4,13 @@ import { excerpt, expect } from "../../src/verify/expect.ts";
 import { start } from "../../src/verify/processes.ts";
 import type { Run, Topic } from "../../src/verify/scenario.ts";
 import type { HostReport } from "../../src/verify/suite.ts";
+import { onlyOn } from "../only-on.ts";
 import { CLI, REPOSITORY } from "../paths.ts";
 
-const DISPATCHER = "dist/package/lib/claude-wire.cjs";
+const ENCODER = "dist/package/lib/claude-wire.cjs";
 
 /** One host is enough, as all of them have just played these scenarios. */
-const when = ({ host }: Pick<Run, "host">): boolean => host.name === "claude";
+const when = onlyOn("claude");
 
 async function verify({ project, host }: Run, cli: string): Promise<HostReport & { code: number }> {
   const args = [cli, "verify", "--host", host.name, "--json"];
@@ -42,10 +43,10 @@ export const verifyCommand: Topic = {
         cpSync(join(REPOSITORY, "dist"), project.path("dist"), { recursive: true });
         symlinkSync(join(REPOSITORY, "node_modules"), project.path("node_modules"));
         // The host ignores a key that it does not know, so this denial reads as a pass.
-        const sound = project.read(DISPATCHER);
+        const sound = project.read(ENCODER);
         const broken = sound.replaceAll("{ permissionDecision: ", "{ permission_decision: ");
-        expect(broken !== sound, "the encoder was not found in the dispatcher");
-        project.write({ [DISPATCHER]: broken });
+        expect(broken !== sound, "the encoder was not found in the package");
+        project.write({ [ENCODER]: broken });
 
         const { code, status, results } = await verify(run, project.path("dist/wazir.cjs"));
         expect(code === 1 && status === "failed", `it says ${status} and exits ${code}`);

@@ -11,6 +11,11 @@ export function textIn(value: unknown): string {
   return typeof value === "object" && value !== null ? Object.values(value).map(textIn).join("\n") : "";
 }
 
+/** For the APIs whose messages each have a `role` and a `content`. */
+export function chatMessages(list: unknown): Request["messages"] {
+  return objectsIn(list).map(({ role, content }) => (role === "assistant" ? null : textIn(content)));
+}
+
 export function patchOf(body: string): string {
   return `*** Begin Patch\n${body}\n*** End Patch\n`;
 }

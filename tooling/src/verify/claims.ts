@@ -9,6 +9,7 @@ export function claimsOf(host: Host): Claim[] {
   );
 }
 
+/** A driver gives its reason for a whole claim, for a trigger, or for an effect. */
 export function whyUnreachable(driver: Driver, claim: Claim): string | undefined {
   const reasons: Record<string, string | undefined> = driver.unreachable;
   return [claim, ...claim.split("/")].map((key) => reasons[key]).find(Boolean);

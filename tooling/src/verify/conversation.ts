@@ -44,11 +44,11 @@ export async function converse(
   let host: Running | undefined;
   let inTurn = false;
   let printed = "";
-  let begun = false;
+  let canResume = false;
   let wake = (): void => {};
 
   const model = await serveModel(driver, (pending) => {
-    begun = true;
+    canResume = true;
     waiting.push(pending);
     wake();
   });
@@ -74,7 +74,7 @@ export async function converse(
     trace?.(`the user types: ${text}`);
     if (!host) writeFiles(stage.home, driver.homeFiles(stage));
     const env = { ...sandbox.env, ...driver.env(stage) };
-    host = start(driver.program, driver.args(text, stage, begun), { cwd: stage.root, env });
+    host = start(driver.program, driver.args(text, stage, canResume), { cwd: stage.root, env });
     inTurn = true;
     void host.exited.then(() => {
       inTurn = false;

@@ -12,9 +12,18 @@ export function manifestOf(setups: Setup[], subject: Subject): JsonObject {
   return { manifest_version: 1, hosts: [subject.host.name], hooks, ...Object.fromEntries(keys) };
 }
 
-export async function build(project: Sandbox, manifest: JsonObject, ...flags: string[]): Promise<void> {
+function writeManifest(project: Sandbox, manifest: JsonObject): void {
   project.write({ "wazir.manifest.yaml": JSON.stringify(manifest, null, 2) });
+}
+
+export async function build(project: Sandbox, manifest: JsonObject, ...flags: string[]): Promise<void> {
+  writeManifest(project, manifest);
   await succeeds(project.wazir("export", "build", ...flags));
+}
+
+export async function install(project: Sandbox, manifest: JsonObject): Promise<void> {
+  writeManifest(project, manifest);
+  await succeeds(project.wazir("install"));
 }
 
 export function copyPackage(project: Sandbox, host: string): void {

@@ -16,12 +16,10 @@ export function expect(condition: unknown, otherwise: string): asserts condition
 
 /** The next request to the model holds all of these. */
 export function told({ ended, news }: Heard, ...texts: (string | RegExp)[]): void {
+  const instead = ended ? "the turn ended" : `it got: ${excerpt(news)}`;
   for (const text of texts) {
     const found = typeof text === "string" ? news.includes(text) : text.test(news);
-    expect(
-      found,
-      `the model was not told "${text}"; ${ended ? "the turn ended" : `it got: ${excerpt(news)}`}`,
-    );
+    expect(found, `the model was not told "${text}"; ${instead}`);
   }
 }
 

@@ -7,7 +7,7 @@ const INSIDE = "WAZIR_IN_NAMESPACE";
 const LOOPBACK_UP = '(PATH="$PATH:/usr/sbin:/sbin"; ip link set lo up || ifconfig lo up) && exec "$@"';
 
 /** Arguments of `unshare` that lead into a loopback-only namespace, the most faithful first. */
-function waysIn(): string[][] {
+function unshareAttempts(): string[][] {
   const network = ["--net", "sh", "-c", LOOPBACK_UP, "sh"];
   const asRoot = ["--map-root-user", ...network];
   // Only root may set the network up. A second step gives the hosts the user's own id, and so shell, back.
@@ -23,7 +23,9 @@ function waysIn(): string[][] {
 /** Whether this process was put in a namespace, and really has no network but loopback. */
 export function isIsolated(): boolean {
   if (!process.env[INSIDE]) return false;
-  return Object.values(networkInterfaces()).every((addresses) => addresses?.every((a) => a.internal));
+  return Object.values(networkInterfaces()).every((addresses) =>
+    addresses?.every(({ internal }) => internal),
+  );
 }
 
 /**
@@ -32,9 +34,11 @@ export function isIsolated(): boolean {
  */
 export function rerunIsolated(args: string[]): number | undefined {
   if (process.env[INSIDE]) return undefined;
-  const way = waysIn().find((candidate) => spawnSync("unshare", [...candidate, "true"]).status === 0);
-  if (!way) return undefined;
+  const unshare = unshareAttempts().find(
+    (candidate) => spawnSync("unshare", [...candidate, "true"]).status === 0,
+  );
+  if (!unshare) return undefined;
   const program = [process.execPath, ...process.execArgv];
   const env = { ...process.env, [INSIDE]: "1" };
-  return spawnSync("unshare", [...way, ...program, ...args], { env, stdio: "inherit" }).status ?? 1;
+  return spawnSync("unshare", [...unshare, ...program, ...args], { env, stdio: "inherit" }).status ?? 1;
 }

@@ -8,7 +8,7 @@ import { modelOf, userOf } from "./players.ts";
 import { createSandbox } from "./sandbox.ts";
 import type { Run, Subject, Topic } from "./scenario.ts";
 
-export interface Bench {
+export interface Workspace {
   /** Wazir's own program. */
   cli: string;
   /** Holds the sandboxes, and what a host's runs share. */
@@ -33,12 +33,12 @@ const failureOf = (work: Promise<unknown>): Promise<string | undefined> =>
   work.then(() => undefined, messageOf);
 
 /** Plays each of a topic's scenarios on one host, in one project and one conversation. */
-export async function playTopic(topic: Topic, subject: Subject, bench: Bench): Promise<Result[]> {
+export async function playTopic(topic: Topic, subject: Subject, workspace: Workspace): Promise<Result[]> {
   const { driver } = subject;
-  const project = createSandbox(bench.folder, bench.cli);
+  const project = createSandbox(workspace.folder, workspace.cli);
   const mcpServers = { ...(topic.mcp && { notes: notesServer(project.root) }) };
-  const setting = { ...topic.options, cache: bench.folder, mcpServers };
-  const conversation = await converse(driver, project, setting, bench.trace);
+  const setting = { ...topic.options, cache: workspace.folder, mcpServers };
+  const conversation = await converse(driver, project, setting, workspace.trace);
   const run: Run = { ...subject, project, user: userOf(conversation, driver), model: modelOf(conversation) };
 
   async function prepare(): Promise<void> {
@@ -49,9 +49,9 @@ export async function playTopic(topic: Topic, subject: Subject, bench: Bench): P
   }
 
   const results: Result[] = [];
-  const unprepared = await failureOf(prepare());
+  const setupFailure = await failureOf(prepare());
   for (const { title, play } of topic.scenarios) {
-    const failure = unprepared ?? (await failureOf(play(run)));
+    const failure = setupFailure ?? (await failureOf(play(run)));
     results.push({ topic: topic.name, title, failure });
     // What went wrong may have left a subagent running, so the next scenario gets a new turn.
     if (failure) await failureOf(conversation.endTurn());

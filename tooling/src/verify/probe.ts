@@ -1,5 +1,5 @@
 import { excerpt, present } from "./expect.ts";
-import { playTopic, type Bench } from "./play.ts";
+import { playTopic, type Workspace } from "./play.ts";
 import { finish } from "./processes.ts";
 import { createSandbox } from "./sandbox.ts";
 import type { Subject, Topic } from "./scenario.ts";
@@ -28,10 +28,10 @@ const baseline: Topic = {
 };
 
 /** Finds out whether a host is installed and follows the scripted model. */
-export async function probe(subject: Subject, bench: Bench): Promise<Probe> {
+export async function probe(subject: Subject, workspace: Workspace): Promise<Probe> {
   const { driver } = subject;
-  const { root, home, env } = createSandbox(bench.folder, bench.cli);
-  const stage = { root, home, cache: bench.folder, url: "http://127.0.0.1:0", mcpServers: {} };
+  const { root, home, env } = createSandbox(workspace.folder, workspace.cli);
+  const stage = { root, home, cache: workspace.folder, url: "http://127.0.0.1:0", mcpServers: {} };
   const surroundings = { cwd: root, env: { ...env, ...driver.env(stage) } };
   const { code, output } = await finish(driver.program, ["--version"], surroundings);
   if (output.endsWith(`${driver.program} ENOENT`))
@@ -40,7 +40,7 @@ export async function probe(subject: Subject, bench: Bench): Promise<Probe> {
     return { installed: true, notRun: `"${driver.program} --version" failed: ${excerpt(output)}` };
 
   const version = /\d+\.\d+\.\d+/.exec(output)?.[0];
-  const [result] = await playTopic(baseline, subject, bench);
+  const [result] = await playTopic(baseline, subject, workspace);
   return {
     installed: true,
     version,

@@ -11,7 +11,7 @@ export interface Pending {
   answer(reply: Reply): void;
 }
 
-export interface ScriptedModel {
+interface ScriptedModel {
   url: string;
   close(): void;
 }

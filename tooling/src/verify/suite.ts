@@ -5,7 +5,7 @@ import { drivers } from "../hosts/drivers.ts";
 import type { Claim } from "../model/driver.ts";
 import type { Host } from "../model/host.ts";
 import { claimsOf, scenariosFor, whyUnreachable } from "./claims.ts";
-import { playTopic, type Bench, type Result } from "./play.ts";
+import { playTopic, type Workspace, type Result } from "./play.ts";
 import { probe, type Probe } from "./probe.ts";
 import { killAll } from "./processes.ts";
 import type { Topic } from "./scenario.ts";
@@ -19,12 +19,14 @@ export interface HostReport extends Probe {
   notReached: { claim: Claim; reason: string }[];
 }
 
-export interface Suite extends Omit<Bench, "folder"> {
+export interface Suite extends Omit<Workspace, "folder"> {
   hosts: Host[];
   topics: Topic[];
   /** Called as each topic ends on a host. */
   onResults?(host: string, results: Result[]): void;
 }
+
+const MOST_AT_ONCE = 6;
 
 type Queue = <T>(job: () => Promise<T>) => Promise<T>;
 
@@ -43,7 +45,12 @@ function queue(width: number): Queue {
   };
 }
 
-async function verifyHost(host: Host, suite: Suite, bench: Bench, enqueue: Queue): Promise<HostReport> {
+async function verifyHost(
+  host: Host,
+  suite: Suite,
+  workspace: Workspace,
+  enqueue: Queue,
+): Promise<HostReport> {
   const report = {
     host: host.name,
     testedVersion: host.capabilities.testedVersion,
@@ -53,13 +60,13 @@ async function verifyHost(host: Host, suite: Suite, bench: Bench, enqueue: Queue
   const driver = drivers.find(({ name }) => name === host.name);
   if (!driver) return { ...report, status: "not run", notRun: "it cannot be run against a scripted model" };
   const subject = { host, driver };
-  const found = await enqueue(() => probe(subject, { ...bench, trace: undefined }));
+  const found = await enqueue(() => probe(subject, { ...workspace, trace: undefined }));
   if (found.notRun) return { ...report, status: "not run", ...found };
 
   const played = suite.topics.map(async (topic) => {
     const scenarios = scenariosFor(topic, subject);
     if (scenarios.length === 0) return [];
-    const results = await enqueue(() => playTopic({ ...topic, scenarios }, subject, bench));
+    const results = await enqueue(() => playTopic({ ...topic, scenarios }, subject, workspace));
     suite.onResults?.(host.name, results);
     return results;
   });
@@ -81,8 +88,8 @@ export async function runSuite(suite: Suite): Promise<HostReport[]> {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  // One more than the cores, since hosts also wait.
-  const enqueue = queue(suite.trace ? 1 : Math.min(availableParallelism() + 1, 6));
-  const bench = { cli: suite.cli, trace: suite.trace, folder };
-  return Promise.all(suite.hosts.map((host) => verifyHost(host, suite, bench, enqueue)));
+  // One more than the cores, since hosts also wait. A trace is readable only if nothing runs beside it.
+  const enqueue = queue(suite.trace ? 1 : Math.min(availableParallelism() + 1, MOST_AT_ONCE));
+  const workspace = { cli: suite.cli, trace: suite.trace, folder };
+  return Promise.all(suite.hosts.map((host) => verifyHost(host, suite, workspace, enqueue)));
 }

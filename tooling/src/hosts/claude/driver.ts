@@ -1,26 +1,35 @@
 import { join } from "node:path";
 import type { Driver, ModelApi, Move, Reply, Stage } from "../../model/driver.ts";
-import { objectsIn, textIn } from "../driving.ts";
+import type { JsonObject } from "../../model/json.ts";
+import { chatMessages, textIn } from "../driving.ts";
+
+function contentOf(reply: Reply, id: string): { block: JsonObject; delta: JsonObject; reason: string } {
+  if ("text" in reply) {
+    return {
+      block: { type: "text", text: "" },
+      delta: { type: "text_delta", text: reply.text },
+      reason: "end_turn",
+    };
+  }
+  return {
+    block: { type: "tool_use", id: `toolu_${id}`, name: reply.tool, input: {} },
+    delta: { type: "input_json_delta", partial_json: JSON.stringify(reply.input) },
+    reason: "tool_use",
+  };
+}
 
 const api: ModelApi = {
   read(path, body) {
     if (path !== "/v1/messages") return undefined;
     return {
       preamble: textIn([body.system, body.tools]),
-      messages: objectsIn(body.messages).map((m) => (m.role === "assistant" ? null : textIn(m.content))),
+      messages: chatMessages(body.messages),
     };
   },
   events(reply, id) {
     const usage = { input_tokens: 10, output_tokens: 10 };
     const message = { id: `msg_${id}`, type: "message", role: "assistant", model: "scripted", content: [] };
-    const [block, delta, reason] =
-      "text" in reply
-        ? [{ type: "text", text: "" }, { type: "text_delta", text: reply.text }, "end_turn"]
-        : [
-            { type: "tool_use", id: `toolu_${id}`, name: reply.tool, input: {} },
-            { type: "input_json_delta", partial_json: JSON.stringify(reply.input) },
-            "tool_use",
-          ];
+    const { block, delta, reason } = contentOf(reply, id);
     return [
       { type: "message_start", message: { ...message, usage } },
       { type: "content_block_start", index: 0, content_block: block },

@@ -1,5 +1,6 @@
 import type { Driver, ModelApi, Move, Reply, Request, Stage } from "../../model/driver.ts";
 import type { JsonObject } from "../../model/json.ts";
+import { quoted } from "../../util/shell-quote.ts";
 import { newsIn, objectsIn, patchOf, textIn } from "../driving.ts";
 
 function itemOf(reply: Reply, id: string): JsonObject {
@@ -25,6 +26,7 @@ const api: ModelApi = {
     };
   },
   events(reply, id) {
+    // A full context makes it compact before the next prompt.
     const tokens = "text" in reply && reply.full ? 5_000_000 : 10;
     const usage = { input_tokens: tokens, output_tokens: 0, total_tokens: tokens };
     return [
@@ -46,7 +48,7 @@ function plainReply(move: Move): Reply {
     case "edit":
       return patch(`*** Update File: ${move.path}\n@@\n-${move.from}\n+${move.to}`);
     case "read":
-      return shell(`cat '${move.path}'`);
+      return shell(`cat ${quoted(move.path)}`);
     case "shell":
       return shell(move.command);
     case "patch":

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Driver, ModelApi, Move, Reply, Stage } from "../../model/driver.ts";
 import type { JsonObject } from "../../model/json.ts";
-import { objectsIn, patchOf, textIn } from "../driving.ts";
+import { chatMessages, patchOf, textIn } from "../driving.ts";
 
 function choiceOf(reply: Reply, id: string): JsonObject {
   if ("text" in reply) return { delta: { role: "assistant", content: reply.text }, finish_reason: "stop" };
@@ -18,7 +18,7 @@ const api: ModelApi = {
     if (path !== "/v1/chat/completions") return undefined;
     return {
       preamble: textIn(body.tools),
-      messages: objectsIn(body.messages).map((m) => (m.role === "assistant" ? null : textIn(m.content))),
+      messages: chatMessages(body.messages),
     };
   },
   events: (reply, id) => [{ id, choices: [{ index: 0, ...choiceOf(reply, id) }] }, "[DONE]"],
@@ -40,7 +40,7 @@ function reply(move: Move, { root }: Stage): Reply {
       return { tool: `${move.server}-${move.tool}`, input: move.input };
     case "delegate": {
       const task = { description: "Task", prompt: move.task, agent_type: move.role ?? "general-purpose" };
-      return { tool: "task", input: { ...task, name: "helper", mode: "sync" } };
+      return { tool: "task", input: { ...task, name: "subagent", mode: "sync" } };
     }
     case "report":
     case "say":

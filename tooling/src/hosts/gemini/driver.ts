@@ -90,8 +90,7 @@ export const driver: Driver = {
     }),
   }),
   args: (prompt, _stage, resume) => [
-    ...["--model", "gemini-2.5-pro", "--prompt", prompt],
-    ...["--approval-mode", "yolo"],
+    ...["--model", "gemini-2.5-pro", "--prompt", prompt, "--approval-mode", "yolo"],
     ...(resume ? ["--resume", "latest"] : []),
   ],
   compactPrompt: "/compress",

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { claimsOf } from "../claims.ts";
 import { absent, expect, present, succeeds, told } from "../expect.ts";
 import type { Run, Topic } from "../scenario.ts";
-import { moduleHook } from "./canaries.ts";
+import { moduleHook } from "./setups.ts";
 
 const REASON = "A release needs a yes";
 

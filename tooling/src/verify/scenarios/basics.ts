@@ -1,6 +1,6 @@
 import { absent, holds, present, told } from "../expect.ts";
 import type { Scenario } from "../scenario.ts";
-import { PROTECTED } from "./canaries.ts";
+import { PROTECTED } from "./setups.ts";
 
 /** What must hold however the hooks got into the project, and whichever model is used. Needs the vault. */
 export const basics: Scenario[] = [

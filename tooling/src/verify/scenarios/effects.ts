@@ -1,6 +1,6 @@
 import { absent, ended, holds, notTold, present, told } from "../expect.ts";
 import type { Topic } from "../scenario.ts";
-import { moduleHook, PROTECTED, vault } from "./canaries.ts";
+import { moduleHook, PROTECTED, vault } from "./setups.ts";
 
 const command = (pattern: string): { match: { command: string } } => ({ match: { command: pattern } });
 
@@ -12,9 +12,9 @@ export const effects: Topic = {
     {
       title: "a variable set at session start is in the agent's shell",
       proves: ["session_start/set_env"],
-      ...moduleHook("sets", "session_start", `() => sdk.setEnv({ CANARY: "it's $(yellow)" })`),
+      ...moduleHook("sets", "session_start", `() => sdk.setEnv({ FROM_HOOK: "it's $(yellow)" })`),
       async play({ model, project }) {
-        await model.shell("printenv CANARY > variable.txt");
+        await model.shell("printenv FROM_HOOK > variable.txt");
         holds(project, "variable.txt", "it's $(yellow)\n");
       },
     },

@@ -3,11 +3,11 @@ import type { JsonObject } from "../../model/json.ts";
 import type { Trigger } from "../../model/triggers.ts";
 import { absent, excerpt, expect, noticed, present, succeeds, told } from "../expect.ts";
 import type { Run, Scenario, Topic } from "../scenario.ts";
-import { moduleHook, printDecision, scriptHook, type Canary } from "./canaries.ts";
+import { moduleHook, printDecision, scriptHook, type HookSetup } from "./setups.ts";
 
 interface Fault {
   name: string;
-  hook(id: string, trigger: Trigger, keys: JsonObject): Canary;
+  hook(id: string, trigger: Trigger, keys: JsonObject): HookSetup;
   /** What names the cause, in the denial and in the log. */
   cause: RegExp;
 }
@@ -18,13 +18,14 @@ const BRIEFLY = { timeout: "300ms" };
 const FAULTS: Fault[] = [
   {
     name: "crash",
-    hook: (id, trigger, keys) => moduleHook(id, trigger, `() => { throw new Error("out of cheese"); }`, keys),
-    cause: /out of cheese/,
+    hook: (id, trigger, keys) =>
+      moduleHook(id, trigger, `() => { throw new Error("deliberate crash"); }`, keys),
+    cause: /deliberate crash/,
   },
   {
     name: "missing program",
-    hook: (id, trigger, keys) => ({ hooks: [{ id, trigger, script: "no-such-canary-program", ...keys }] }),
-    cause: /no-such-canary-program/,
+    hook: (id, trigger, keys) => ({ hooks: [{ id, trigger, script: "no-such-program", ...keys }] }),
+    cause: /no-such-program/,
   },
   {
     name: "timeout",
@@ -78,10 +79,10 @@ function underMode(mode: FailureMode, outcome: string): Scenario[] {
   });
 }
 
-function denialSurvives(kind: string, canary: Canary): Scenario {
+function denialSurvives(kind: string, setup: HookSetup): Scenario {
   return {
     title: `a ${kind}'s denial stands after a stray log line`,
-    ...canary,
+    ...setup,
     async play({ model, project }) {
       const heard = await model.write(`${kind}.txt`);
       absent(project, `${kind}.txt`);

@@ -1,7 +1,7 @@
 import { absent, notTold, present, told } from "../expect.ts";
 import type { Topic } from "../scenario.ts";
 import { basics } from "./basics.ts";
-import { PROTECTED, vault } from "./canaries.ts";
+import { PROTECTED, vault } from "./setups.ts";
 
 export const guards: Topic = {
   name: "guards",

@@ -1,9 +1,12 @@
+import type { JsonObject } from "../../model/json.ts";
 import { TRIGGERS, type PortableTrigger } from "../../model/triggers.ts";
 import { claimsOf, whyUnreachable } from "../claims.ts";
 import type { Heard } from "../conversation.ts";
 import { expect, holds, noticed, notTold, told } from "../expect.ts";
 import { shared, type Run, type Scenario, type Topic } from "../scenario.ts";
-import { moduleHook } from "./canaries.ts";
+import { moduleHook } from "./setups.ts";
+
+// The tour is one conversation that raises every trigger. All scenarios here judge that same conversation.
 
 /** The triggers that the tour raises, each with a match that it meets once. */
 const MATCHES = {
@@ -51,7 +54,7 @@ const tour = shared(async (run): Promise<Tour> => {
   return { after, control, firstTurn };
 });
 
-const keysOf = (trigger: Toured): object =>
+const keysOf = (trigger: Toured): JsonObject =>
   Object.keys(MATCHES[trigger]).length > 0 ? { match: MATCHES[trigger] } : {};
 
 function fires(trigger: Toured): Scenario {
@@ -98,7 +101,7 @@ function givesNotice(trigger: Toured): Scenario {
   return {
     title: `a notice from ${trigger} reaches the user`,
     proves: [`${trigger}/notice`],
-    ...moduleHook(`${trigger}_notice`, trigger, `() => sdk.notice("${notice}")`, { ...keysOf(trigger) }),
+    ...moduleHook(`${trigger}_notice`, trigger, `() => sdk.notice("${notice}")`, keysOf(trigger)),
     async play(run) {
       await tour(run);
       await noticed(run.user, notice);

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { absent, ended, present, told } from "../expect.ts";
 import type { Topic } from "../scenario.ts";
-import { vault } from "./canaries.ts";
+import { vault } from "./setups.ts";
 
 export const missingDispatcher: Topic = {
   name: "missing dispatcher",

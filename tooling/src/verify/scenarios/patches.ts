@@ -1,6 +1,6 @@
 import { absent, holds, present, told } from "../expect.ts";
 import type { Topic } from "../scenario.ts";
-import { PROTECTED, vault } from "./canaries.ts";
+import { PROTECTED, vault } from "./setups.ts";
 
 export const patches: Topic = {
   name: "patches",

@@ -1,6 +1,6 @@
 import { absent, expect, noticed, present, told } from "../expect.ts";
 import type { Run, Topic } from "../scenario.ts";
-import { moduleHook, printDecision, scriptHook, vault } from "./canaries.ts";
+import { moduleHook, printDecision, scriptHook, vault } from "./setups.ts";
 
 const on = (file: string): { match: { writes: string } } => ({ match: { writes: file } });
 
