@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { finding, type Finding } from "../model/checkup.ts";
 import { checkoutAround } from "../util/git-folder.ts";
-import { findProgram, versionOf } from "./programs.ts";
+import { findOnPath, versionOf } from "./programs.ts";
 import { duplicateFindings, switchFindings, type Agent } from "./settings.ts";
 
 /** What this machine shows of a coding agent. */
@@ -48,15 +48,15 @@ function versionFindings({ host }: Agent, version: string | undefined): Finding[
 /** `cwd` stands for the folder that the host would be started in. */
 export async function examineAgent(agent: Agent, cwd: string, hasFired: boolean): Promise<Presence> {
   const { host, adoption, checkup, site } = agent;
-  const program = findProgram(adoption.signs.programs);
+  const program = findOnPath(adoption.signs.programs);
   // An editor's extension puts nothing on the PATH.
   const present = Boolean(program) || adoption.signs.home.some((path) => existsSync(join(site.home, path)));
   const hasEntries = site.handlers(site.root).length > 0;
   const settings = hasEntries ? [...switchFindings(agent), ...duplicateFindings(agent)] : [];
   if (!present) return { present, findings: settings };
 
-  const isAsked = program !== undefined && host.capabilities.testedVersion !== undefined;
-  const version = isAsked ? await versionOf(program, checkup.npmPackage) : undefined;
+  const needsVersion = program !== undefined && host.capabilities.testedVersion !== undefined;
+  const version = needsVersion ? await versionOf(program, checkup.npmPackage) : undefined;
   const loading = hasEntries ? [...trustFindings(agent, hasFired), ...placeFindings(agent, cwd)] : [];
   return { present, version, findings: [...settings, ...loading, ...versionFindings(agent, version)] };
 }

@@ -33,6 +33,7 @@ export interface Report {
 
 const isLive = (findings: Finding[]): boolean => findings.every(({ severity }) => severity !== "error");
 
+/** A hook's `hosts` chooses among the agents only, so it does not keep the hook from git. */
 const runsOn = (host: Host, hook: Hook): boolean =>
   hook.enabled &&
   hook.bindings.some(({ trigger }) => concerns(host, trigger)) &&
@@ -63,16 +64,13 @@ export async function examine(folder: string, names?: string[]): Promise<Report>
   const targets = targetsOf(manifest);
   const selected = selectTargets(targets, names);
   const stateDir = projectStateDir(root);
-  const firings = lastFirings(
-    stateDir,
-    selected.map(({ name }) => name),
-  );
-  const disabledOn = (some: Host[]): Finding[] =>
-    disabledFindings(
-      stateDir,
-      manifest.hooks.filter((hook) => some.some((host) => runsOn(host, hook))),
-    );
+  const firings = lastFirings(stateDir, selected);
   const node = await nodeFindings(root);
+
+  function disabledOn(hosts: Host[]): Finding[] {
+    const hooks = manifest.hooks.filter((hook) => hosts.some((host) => runsOn(host, hook)));
+    return disabledFindings(stateDir, hooks);
+  }
 
   async function reportOn(host: Host): Promise<HostReport> {
     const lastFired = firings.get(host.name);

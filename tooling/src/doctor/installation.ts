@@ -20,12 +20,12 @@ function named(items: string[]): string {
   return items.slice(0, MOST_NAMED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
-const placed = (code: string, { file, line, message, hint }: Diagnostic): Finding =>
+const errorAt = (code: string, { file, line, message, hint }: Diagnostic): Finding =>
   finding("error", code, `${file}:${line}: ${message}`, hint);
 
-function refusal(error: unknown): Finding[] {
+function refusalFindings(error: unknown): Finding[] {
   if (!(error instanceof UserError)) throw error;
-  if (error.diagnostics.length > 0) return error.diagnostics.map((problem) => placed("refused", problem));
+  if (error.diagnostics.length > 0) return error.diagnostics.map((problem) => errorAt("refused", problem));
   const [message = "", ...fix] = error.message.replace(/\.? Nothing was written\.$/, "").split("\n");
   return [finding("error", "refused", message, fix.join(" ") || "Mend that, and run `wazir install`.")];
 }
@@ -34,28 +34,29 @@ function refusal(error: unknown): Finding[] {
 function configFindings(config: Config, { edits: [edit], record }: PlannedHost): Finding[] {
   if (!edit) return [];
   const { file, handlers, adoption } = config;
-  const wanted = withText(config, edit.after).handlers.filter((handler) => isOurs(handler, record?.natives));
-  const copies = wanted.map(({ identity, entry }) =>
-    handlers.filter(
+  const isWazirs = (handler: Config["handlers"][number]): boolean => isOurs(handler, record?.natives);
+  const missing = new Set<string>();
+  const repeated = new Set<string>();
+  for (const { event, identity, entry } of withText(config, edit.after).handlers.filter(isWazirs)) {
+    const copies = handlers.filter(
       (found) => !found.fault && found.identity === identity && isSameEntry(found.entry, entry, adoption),
-    ),
-  );
-  const eventsWith = (fits: (count: number) => boolean): string[] => [
-    ...new Set(wanted.filter((_, i) => fits(copies[i]?.length ?? 0)).map(({ event }) => event)),
-  ];
-  const [missing, repeated] = [eventsWith((count) => count === 0), eventsWith((count) => count > 1)];
+    );
+    if (copies.length === 0) missing.add(event);
+    if (copies.length > 1) repeated.add(event);
+  }
 
-  if (missing.length > 0 && !handlers.some((handler) => isOurs(handler, record?.natives)))
+  if (missing.size > 0 && !handlers.some(isWazirs)) {
     return [finding("error", "not-installed", `${file} does not call Wazir`, INSTALL)];
-  if (missing.length > 0)
-    return [finding("error", "stale", `${file} lacks the current entry for ${named(missing)}`, INSTALL)];
-  if (repeated.length > 0)
-    return [
-      finding("warning", "duplicated", `${file} has more than one entry for ${named(repeated)}`, INSTALL),
-    ];
-  return [
-    finding("warning", "stale", `${file} has entries that an install would replace or remove`, INSTALL),
-  ];
+  }
+  if (missing.size > 0) {
+    return [finding("error", "stale", `${file} lacks the current entry for ${named([...missing])}`, INSTALL)];
+  }
+  if (repeated.size > 0) {
+    const message = `${file} has more than one entry for ${named([...repeated])}`;
+    return [finding("warning", "duplicated", message, INSTALL)];
+  }
+  const message = `${file} has entries that an install would replace or remove`;
+  return [finding("warning", "stale", message, INSTALL)];
 }
 
 /** For a host that starts scripts. Those under `.git` count too, though `install --check` lets them pass. */
@@ -87,22 +88,16 @@ export async function installationFindings(project: Project, host: Host): Promis
   try {
     const config = host.name in adoptions ? readConfig(project.root, host) : undefined;
     const voiding = config ? voidingProblems(config) : [];
-    if (voiding.length > 0) return voiding.map((problem) => placed("voided", problem));
+    if (voiding.length > 0) return voiding.map((problem) => errorAt("voided", problem));
 
     const plan = await planInstall(project, [host.name]);
     const planned = plan.hosts[0] as PlannedHost;
     const calls = config ? configFindings(config, planned) : scriptFindings(planned);
     if (calls.some(({ code }) => code === "not-installed")) return calls;
-    const files = staleOf(plan).filter((change) => change.host === undefined);
-    return [
-      ...calls,
-      ...fileFindings(
-        project.root,
-        host,
-        files.map(({ path }) => path),
-      ),
-    ];
+    const staleFiles = staleOf(plan).filter((change) => change.host === undefined);
+    const paths = staleFiles.map(({ path }) => path);
+    return [...calls, ...fileFindings(project.root, host, paths)];
   } catch (error) {
-    return refusal(error);
+    return refusalFindings(error);
   }
 }

@@ -12,10 +12,16 @@ import { attempt } from "../util/errors.ts";
 const PATIENCE_MS = 10_000;
 const OLDEST_NODE = Number(/\d+/.exec(engines.node));
 
-const isProgram = (path: string): boolean =>
-  attempt(() => fs.statSync(path).isFile() && fs.accessSync(path, fs.constants.X_OK) === undefined) ?? false;
+function isProgram(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.X_OK);
+    return fs.statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
 
-export function findProgram(names: string[]): string | undefined {
+export function findOnPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   const files = names.flatMap((name) => [name, `${name}.exe`, `${name}.cmd`]);
   return files.flatMap((file) => folders.map((folder) => join(folder, file))).find(isProgram);
@@ -34,10 +40,9 @@ async function askVersion(program: string, cwd: string, env: NodeJS.ProcessEnv):
 
 function packagedVersion(program: string, npmPackage: string | undefined): string | undefined {
   const folder = nearestWith(fs.realpathSync(program), ["package.json"]);
-  const about = folder
-    ? readJson<{ name?: string; version?: string }>(join(folder, "package.json"))
-    : undefined;
-  return npmPackage && about?.name === npmPackage ? about.version : undefined;
+  if (!folder || !npmPackage) return undefined;
+  const about = readJson<{ name?: string; version?: string }>(join(folder, "package.json"));
+  return about?.name === npmPackage ? about.version : undefined;
 }
 
 export async function versionOf(program: string, npmPackage?: string): Promise<string | undefined> {
@@ -54,7 +59,7 @@ export async function versionOf(program: string, npmPackage?: string): Promise<s
 /** Hooks start whichever `node` the PATH has, which need not be the one that runs this. */
 export async function nodeFindings(root: string): Promise<Finding[]> {
   const fix = `Install Node ${OLDEST_NODE} or later, and start the host from a shell that has it on the PATH.`;
-  const node = findProgram(["node"]);
+  const node = findOnPath(["node"]);
   if (!node) return [finding("error", "no-node", "`node` is not on the PATH, so no hook can start", fix)];
   // In the project, since a version manager chooses by the folder.
   const version = await askVersion(node, root, process.env);

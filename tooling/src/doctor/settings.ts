@@ -5,7 +5,7 @@ import type { Adoption, OffSwitch } from "../model/adoption.ts";
 import { finding, type Checkup, type Finding, type Site } from "../model/checkup.ts";
 import type { Host } from "../model/host.ts";
 import { isObject } from "../model/json.ts";
-import { real } from "./site.ts";
+import { realPath } from "./site.ts";
 
 /** A host that keeps its hooks in a JSON file, with all that is known of it. */
 export interface Agent {
@@ -23,6 +23,7 @@ const valueAt = (data: unknown, path: string[]): unknown =>
 export function switchFindings({ host, adoption, checkup, site }: Agent): Finding[] {
   const layers = checkup.settings?.(site) ?? [];
   const own = join(site.root, host.config.path);
+  // A config that is no layer of the settings is judged by itself.
   const stacks = layers.includes(own) ? [layers] : [layers, [own]];
 
   const offIn = (files: string[], { path, isOff }: OffSwitch): Finding[] =>
@@ -50,9 +51,9 @@ function holdsCall(value: unknown, host: string): boolean {
 /** Calls of the dispatcher in the host's other files, which no install touches. */
 export function duplicateFindings({ host, checkup, site }: Agent): Finding[] {
   const others = new Set([...(checkup.settings?.(site) ?? []), ...(checkup.hookFiles?.(site) ?? [])]);
-  const own = real(resolve(site.root, host.config.path));
+  const own = realPath(resolve(site.root, host.config.path));
   return [...others]
-    .filter((file) => real(file) !== own && holdsCall(site.settings(file).hooks, host.name))
+    .filter((file) => realPath(file) !== own && holdsCall(site.settings(file).hooks, host.name))
     .map((file) => {
       const message = `${shown(site, file)} also calls Wazir, so a hook may run twice`;
       return finding("warning", "duplicated", message, "Remove its entries that call .wazir/hook.cjs.");

@@ -15,12 +15,12 @@ import { attempt } from "../util/errors.ts";
 import { checkoutAround } from "../util/git-folder.ts";
 import { homeDir } from "../util/home.ts";
 
-export interface OpenSite extends Site {
+interface OpenSite extends Site {
   /** One for each file that `settings` has failed to read so far. */
   unreadable(): Finding[];
 }
 
-export const real = (path: string): string => attempt(() => realpathSync(path)) ?? path;
+export const realPath = (path: string): string => attempt(() => realpathSync(path)) ?? path;
 
 function checkoutOf(root: string): Site["checkout"] {
   const checkout = checkoutAround(root);
@@ -74,7 +74,7 @@ export async function openSite({ root, manifest }: Project, host: Host): Promise
     settings,
     text: (file) => attempt(() => readExactly(root, file)),
     list: (folder) => (attempt(() => readdirSync(folder)) ?? []).map((name) => join(folder, name)),
-    liesIn: (folder) => isAbsolute(folder) && isWithin(root, real(folder)),
+    liesIn: (folder) => isAbsolute(folder) && isWithin(root, realPath(folder)),
     handlers: (folder) => handlersIn(folder, host),
     unreadable: () =>
       [...causes].map(([file, cause]) =>

@@ -4,6 +4,7 @@ import { needsProtection } from "../compiler/steps.ts";
 import { finding, type Finding } from "../model/checkup.ts";
 import { messageOf } from "../model/diagnostic.ts";
 import type { Hook } from "../model/hook.ts";
+import type { Host } from "../model/host.ts";
 import { listRuns } from "../state/runs.ts";
 import { disabledHooks } from "../state/switches.ts";
 import { attempt } from "../util/errors.ts";
@@ -44,10 +45,10 @@ export function disabledFindings(stateDir: string, hooks: Hook[]): Finding[] {
 }
 
 /** When each of these hosts last called the dispatcher. Reads no more runs than it must. */
-export function lastFirings(stateDir: string, hosts: string[]): Map<string, string> {
+export function lastFirings(stateDir: string, hosts: Host[]): Map<string, string> {
   const times = new Map<string, string>();
   for (const run of listRuns(stateDir)) {
-    if (hosts.every((host) => times.has(host))) break;
+    if (hosts.every(({ name }) => times.has(name))) break;
     for (const { type, host, time } of attempt(run.entries) ?? []) {
       if (type !== "decision" || typeof host !== "string" || Number.isNaN(Date.parse(time))) continue;
       if (time > (times.get(host) ?? "")) times.set(host, time);

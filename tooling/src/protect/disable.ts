@@ -1,23 +1,23 @@
 import { readdirSync, rmdirSync } from "node:fs";
 import { PACKAGE_DIR } from "../model/plan.ts";
 import type { ProtectPlan, Step } from "./enable.ts";
-import { change, isLocked, look, type Found } from "./ownership.ts";
+import { setOwnership, isLocked, inspect, type Found } from "./ownership.ts";
 import { readOriginals, saveOriginals, type Originals } from "./record.ts";
 import { byDepth, foldersAbove, treeOf } from "./targets.ts";
 
 /** Whether nobody but root could have put something else at this path. */
-const isPinned = (path: string): boolean =>
+const isSafeFromSwap = (path: string): boolean =>
   foldersAbove(path).every((folder) => {
-    const found = look(folder);
+    const found = inspect(folder);
     return found?.kind === "folder" && isLocked(found, "shared");
   });
 
 /** What an install as root has added to the package goes to the package's owner. */
-function addNewcomers(originals: Originals): void {
+function addNewFiles(originals: Originals): void {
   const owner = originals.get(PACKAGE_DIR);
   if (!owner) return;
   for (const path of treeOf(PACKAGE_DIR).filter((path) => !originals.has(path))) {
-    const found = look(path);
+    const found = inspect(path);
     if (found) originals.set(path, { ...found, uid: owner.uid, gid: owner.gid, mode: found.mode & 0o777 });
   }
 }
@@ -25,26 +25,26 @@ function addNewcomers(originals: Originals): void {
 /** Needs no manifest. */
 export function planDisable(): ProtectPlan {
   const originals = readOriginals();
-  addNewcomers(originals);
+  addNewFiles(originals);
   const gaps: string[] = [];
   const steps: Step[] = [];
   const isRemoved = (path: string): boolean => steps.some((step) => step.path === path && !step.to);
 
   // From the bottom up, so that a folder stays root's until all in it is done.
   for (const [path, original] of [...originals].sort(([a], [b]) => byDepth(b, a))) {
-    const from = look(path);
+    const from = inspect(path);
     if (from?.uid !== 0) continue;
-    if (!isPinned(path) || from.kind !== original.kind || from.aliased) {
+    if (!isSafeFromSwap(path) || from.kind !== original.kind || from.hardLinked) {
       gaps.push(`${path} is not what was protected, and stays root's`);
       continue;
     }
-    const goes = original.made && readdirSync(path).every((name) => isRemoved(`${path}/${name}`));
-    steps.push({ path, from, to: goes ? undefined : original });
+    const removes = original.made && readdirSync(path).every((name) => isRemoved(`${path}/${name}`));
+    steps.push({ path, from, to: removes ? undefined : original });
   }
 
   function apply(): void {
     for (const { path, from, to } of steps) {
-      if (to) change(path, from as Found, to);
+      if (to) setOwnership(path, from as Found, to);
       else rmdirSync(path);
     }
     saveOriginals(new Map());

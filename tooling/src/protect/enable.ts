@@ -4,7 +4,8 @@ import { DISPATCHER } from "../hosts/shared/entries.ts";
 import { UserError } from "../model/diagnostic.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
-import { change, isLocked, locked, look, type Found, type Ownership } from "./ownership.ts";
+import { memo } from "../util/memo.ts";
+import { setOwnership, isLocked, locked, inspect, type Found, type Ownership } from "./ownership.ts";
 import { readOriginals, saveOriginals } from "./record.ts";
 import { targetsOf, type Lock } from "./targets.ts";
 
@@ -16,7 +17,7 @@ export interface Step {
   to?: Ownership;
 }
 
-/** Making one changes nothing. */
+/** Nothing is changed until `apply`. */
 export interface ProtectPlan {
   steps: Step[];
   /** What it has to leave as it is, and why. */
@@ -24,25 +25,25 @@ export interface ProtectPlan {
   apply(): void;
 }
 
+const groupsOf = memo((uid: number) => spawnSync("id", ["-G", `${uid}`], { encoding: "utf8" }).stdout);
+
 /** An owner who is not in a path's group would be shut out of it. */
 function refuseLockOut(steps: Step[]): void {
-  const groups = new Map<number, string>();
   for (const { path, from, to } of steps) {
     if (!from || !to || from.uid === 0 || from.kind === "link") continue;
+    // The rights that the owner is to keep through the group, and always reading. Others may have them anyway.
     const needed = ((to.mode >> 3) & (from.mode >> 6) & 0o7) | 0o4;
     if ((to.mode & needed) === needed) continue;
-    const ofOwner =
-      groups.get(from.uid) ?? spawnSync("id", ["-G", `${from.uid}`], { encoding: "utf8" }).stdout;
-    groups.set(from.uid, ofOwner);
+    const groups = groupsOf(from.uid);
     // An owner without an account has no groups to look up.
-    if (!ofOwner || ofOwner.trim().split(" ").includes(`${from.gid}`)) continue;
+    if (!groups || groups.trim().split(" ").includes(`${from.gid}`)) continue;
     throw new UserError(
       `the owner of ${path} is not in its group, and would lose the use of it; chgrp it first`,
     );
   }
 }
 
-function refuseUnfit(): void {
+function requireProtectable(): void {
   if (["projects", "cache"].some((name) => existsSync(`${PACKAGE_DIR}/${name}`)))
     throw new UserError(`${PACKAGE_DIR}/ here also holds Wazir's state, which must stay its user's`);
   if (!existsSync(DISPATCHER))
@@ -50,16 +51,16 @@ function refuseUnfit(): void {
 }
 
 export function planEnable(manifest: Manifest): ProtectPlan {
-  refuseUnfit();
+  requireProtectable();
   const originals = readOriginals();
   const { locks, gaps } = targetsOf(manifest);
-  const owner = originals.get(".") ?? (look(".") as Found);
+  const owner = originals.get(".") ?? (inspect(".") as Found);
   const newFolder = { kind: "folder" as const, uid: owner.uid, gid: owner.gid, mode: 0o755 };
 
   function stepFor([path, lock]: [string, Lock]): Step[] {
-    const from = look(path);
-    if (from?.aliased || from?.kind === "other") {
-      gaps.push(`${path} ${from.aliased ? "has a second hard link" : "is no plain file"}`);
+    const from = inspect(path);
+    if (from?.hardLinked || from?.kind === "other") {
+      gaps.push(`${path} ${from.hardLinked ? "has a second hard link" : "is no plain file"}`);
       return [];
     }
     if (from && isLocked(from, lock)) return [];
@@ -78,7 +79,7 @@ export function planEnable(manifest: Manifest): ProtectPlan {
     // From the top down: each folder is root's before what lies in it is touched, so no path can be diverted.
     for (const { path, from, to } of steps) {
       if (!from) mkdirSync(path, 0o755);
-      change(path, from ?? (look(path) as Found), to as Ownership);
+      setOwnership(path, from ?? (inspect(path) as Found), to as Ownership);
     }
   }
   return { steps, gaps, apply };

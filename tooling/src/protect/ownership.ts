@@ -5,6 +5,8 @@ import type { Lock } from "./targets.ts";
 
 const STICKY = 0o1000;
 const SET_GROUP = 0o2000;
+const SET_USER = 0o4000;
+const WRITABLE_BY_OTHERS = 0o022;
 
 export interface Ownership {
   kind: "file" | "folder" | "link" | "other";
@@ -18,24 +20,28 @@ export interface Found extends Ownership {
   /** Tells it from whatever may take its place. */
   id: string;
   /** A file that has another name too, perhaps outside the project. */
-  aliased: boolean;
+  hardLinked: boolean;
+}
+
+function kindOf(stats: fs.BigIntStats): Ownership["kind"] {
+  if (stats.isFile()) return "file";
+  if (stats.isDirectory()) return "folder";
+  return stats.isSymbolicLink() ? "link" : "other";
 }
 
 function foundIn(stats: fs.BigIntStats): Found {
-  const other = stats.isSymbolicLink() ? "link" : "other";
-  const kind = stats.isFile() ? "file" : stats.isDirectory() ? "folder" : other;
-  const [uid, gid, mode] = [Number(stats.uid), Number(stats.gid), Number(stats.mode) & 0o7777];
+  const kind = kindOf(stats);
   return {
     kind,
-    uid,
-    gid,
-    mode,
+    uid: Number(stats.uid),
+    gid: Number(stats.gid),
+    mode: Number(stats.mode) & 0o7777,
     id: `${stats.dev}:${stats.ino}`,
-    aliased: kind !== "folder" && stats.nlink > 1,
+    hardLinked: kind !== "folder" && stats.nlink > 1,
   };
 }
 
-export const look = (path: string): Found | undefined =>
+export const inspect = (path: string): Found | undefined =>
   attempt(() => foundIn(fs.lstatSync(path, { bigint: true })));
 
 /** Root's. The former owner goes on reading, and in a shared folder writing, through the group. */
@@ -47,18 +53,19 @@ export function locked({ kind, uid, gid, mode }: Ownership, lock: Lock): Ownersh
 }
 
 export function isLocked({ kind, uid, mode }: Ownership, lock: Lock): boolean {
-  return (
-    uid === 0 && (kind === "link" || (mode & 0o022) === 0 || (lock === "shared" && (mode & STICKY) !== 0))
-  );
+  if (uid !== 0) return false;
+  // A link's own mode means nothing.
+  if (kind === "link" || (mode & WRITABLE_BY_OTHERS) === 0) return true;
+  return lock === "shared" && (mode & STICKY) !== 0;
 }
 
 /** Changes the very thing that was found, through no link, or throws. */
-export function change(path: string, found: Found, { uid, gid, mode }: Ownership): void {
+export function setOwnership(path: string, found: Found, { uid, gid, mode }: Ownership): void {
   const expectSame = (now: Found | undefined): void => {
-    if (now?.id !== found.id || now.aliased) throw new UserError(`${path} changed meanwhile; try again`);
+    if (now?.id !== found.id || now.hardLinked) throw new UserError(`${path} changed meanwhile; try again`);
   };
   if (found.kind === "link") {
-    expectSame(look(path));
+    expectSame(inspect(path));
     fs.lchownSync(path, uid, gid);
   } else {
     const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants;
@@ -66,14 +73,14 @@ export function change(path: string, found: Found, { uid, gid, mode }: Ownership
     try {
       expectSame(foundIn(fs.fstatSync(handle, { bigint: true })));
       // While it is root's, so that its owner has no moment to change the mode back.
-      if (uid !== 0) fs.fchmodSync(handle, mode & ~0o6000);
+      if (uid !== 0) fs.fchmodSync(handle, mode & ~(SET_USER | SET_GROUP));
       fs.fchownSync(handle, uid, gid);
       fs.fchmodSync(handle, mode);
     } finally {
       fs.closeSync(handle);
     }
   }
-  const now = look(path);
+  const now = inspect(path);
   expectSame(now);
   if (now?.uid !== uid) throw new UserError(`the file system of ${path} keeps no owners`);
 }

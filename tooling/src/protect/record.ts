@@ -5,7 +5,7 @@ import { UserError } from "../model/diagnostic.ts";
 import { isObject } from "../model/json.ts";
 import { attempt } from "../util/errors.ts";
 import { writePrivateFile } from "../util/private-files.ts";
-import { isLocked, look, type Ownership } from "./ownership.ts";
+import { isLocked, inspect, type Ownership } from "./ownership.ts";
 
 const VERSION = 1;
 
@@ -20,10 +20,10 @@ function recordFile(): string {
   return join(folder, `protect-${name}.json`);
 }
 
-function refuseUnlessRoots(file: string): void {
+function requireRootOnly(file: string): void {
   for (const path of [dirname(file), file]) {
-    const found = look(path);
-    if (!found || (isLocked(found, "closed") && found.kind !== "link" && !found.aliased)) continue;
+    const found = inspect(path);
+    if (!found || (isLocked(found, "closed") && found.kind !== "link" && !found.hardLinked)) continue;
     throw new UserError(`${path} is not root's alone, so its record of owners cannot be believed`);
   }
 }
@@ -35,7 +35,7 @@ const isInside = (path: string): boolean => path.split("/").every((part) => part
 /** Empty if the project is not protected. */
 export function readOriginals(): Originals {
   const file = recordFile();
-  refuseUnlessRoots(file);
+  requireRootOnly(file);
   if (!fs.existsSync(file)) return new Map();
   const data = attempt((): unknown => JSON.parse(fs.readFileSync(file, "utf8")));
   if (isObject(data) && Number(data.version) > VERSION)
@@ -52,7 +52,7 @@ export function saveOriginals(originals: Originals): void {
   if (originals.size === 0) return fs.rmSync(file, { force: true });
   // Anyone may read it, for `status`, whatever root's umask is.
   if (fs.mkdirSync(dirname(file), { recursive: true, mode: 0o755 })) fs.chmodSync(dirname(file), 0o755);
-  refuseUnlessRoots(file);
+  requireRootOnly(file);
   const record = { version: VERSION, project: process.cwd(), paths: Object.fromEntries(originals) };
   writePrivateFile(file, `${JSON.stringify(record, null, 2)}\n`);
   fs.chmodSync(file, 0o644);

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
-import { isLocked, look } from "./ownership.ts";
+import { isLocked, inspect } from "./ownership.ts";
 import { readOriginals } from "./record.ts";
 import { targetsOf } from "./targets.ts";
 
-export interface Status {
+interface Status {
   state: "on" | "partial" | "off";
   /** The policy's paths that are not root's alone. */
   open: string[];
@@ -19,7 +19,7 @@ export function statusOf(manifest: Manifest): Status {
   if (!existsSync(PACKAGE_DIR)) return { state: isOn ? "partial" : "off", open: [PACKAGE_DIR], gaps: [] };
   const { locks, gaps } = targetsOf(manifest);
   const open = [...locks].flatMap(([path, lock]) => {
-    const found = look(path);
+    const found = inspect(path);
     return found && isLocked(found, lock) ? [] : path;
   });
   if (!isOn) return { state: "off", open, gaps };

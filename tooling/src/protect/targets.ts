@@ -15,7 +15,7 @@ import { attempt } from "../util/errors.ts";
  */
 export type Lock = "closed" | "shared";
 
-export interface Targets {
+interface Targets {
   /** Each folder before what lies in it. A folder that is missing is to be made. */
   locks: Map<string, Lock>;
   /** What cannot be held, and why. */
