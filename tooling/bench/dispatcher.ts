@@ -1,14 +1,27 @@
-import { readdirSync } from "node:fs";
+import glob from "fast-glob";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { medians, runOnce, type Subject } from "./measure.ts";
-import { deployed, GUARDS, manifest, payload, rules, shellCall, type Project } from "./projects.ts";
+import { peakMemory } from "./memory.ts";
+import {
+  deployed,
+  GUARDS,
+  manifest,
+  payload,
+  rules,
+  shellCall,
+  writeCall,
+  type Project,
+} from "./projects.ts";
 import { slower, type Row, type Suite } from "./report.ts";
 
 const CLAUDE = ["claude"];
 const NODE = "empty Node";
 const LONG_RUN_EVENTS = 10_000;
+const GUARD_CASES = "tooling/test/fixtures/guard-cases.jsonl";
 
-const withHooks = (hooks: string[], files: Record<string, string> = {}): Project =>
-  deployed(CLAUDE, { ...manifest(CLAUDE, hooks), ...files });
+type Case = [work: string, subject: Subject, atMost?: number];
+
+const withHooks = (hooks: string[]): Project => deployed(CLAUDE, manifest(CLAUDE, hooks));
 
 function tenModules(): Project {
   const ids = Array.from({ length: 10 }, (_, i) => `check_${i}`);
@@ -17,92 +30,87 @@ function tenModules(): Project {
      export default defineHook("pre_tool", ${i % 2 ? "async " : ""}(event) => {
        if (event.commands.some(({ program }) => program === "${id}")) return deny("No.");
      });`;
-  return withHooks(
-    ids.map((id) => `{ id: ${id}, trigger: pre_tool, module: ${id}.ts }`),
-    Object.fromEntries(ids.map((id, i) => [`${id}.ts`, source(id, i)])),
-  );
+  const hooks = ids.map((id) => `{ id: ${id}, trigger: pre_tool, module: ${id}.ts }`);
+  const modules = Object.fromEntries(ids.map((id, i) => [`${id}.ts`, source(id, i)]));
+  return deployed(CLAUDE, { ...manifest(CLAUDE, hooks, []), ...modules });
 }
 
-/** A call before and after its tool, each in a new run and in one that has had 10,000 events. */
-function everyStandardHook(): Record<string, Subject> {
+/** A run's record, grown by repeating the entries of one call. */
+function lengthen(made: Project, run: string): void {
+  const [record = ""] = glob.sync(`.wazir/projects/*/runs/${run}/events.ndjson`, {
+    cwd: made.home,
+    absolute: true,
+  });
+  writeFileSync(record, readFileSync(record, "utf8").repeat(LONG_RUN_EVENTS));
+}
+
+function everyStandardHook(): Case[] {
   const names = readdirSync("dist/package/hooks").map((file) => file.replace(".cjs", ""));
   const made = withHooks(names.map((name) => `use: ${name}`));
+  // A new call each time, or the loop guard would deny.
   let count = 0;
-  const call = (event: string, run: () => string): Subject => ({
+  const shell = (): object => shellCall(`ls src && cat notes-${count}.md`);
+  const write = (): object => writeCall(`let a = ${count};\n`);
+  const call = (event: string, tool: () => object, run?: string): Subject => ({
     ...made.dispatcher(event, {}),
-    // A new line each time, or the loop guard would deny.
+    prepare: () => count++,
     stdin: () =>
       payload(made.root, event, {
-        ...shellCall(`ls src && cat notes-${count++}.md`),
-        session_id: run(),
-        tool_response: { stdout: "app.js" },
+        ...tool(),
+        session_id: run ?? `new-${count}`,
+        tool_response: { stdout: "" },
       }),
   });
-  const [fresh, long] = [(): string => `new-${count}`, (): string => "long"];
-  runOnce(call("PostToolUse", long));
-  const lengthen = `f=$(echo ~/.wazir/projects/*/runs/long/events.ndjson); yes "$(cat $f)" | head -n ${2 * LONG_RUN_EVENTS} > x; mv x $f`;
-  runOnce(made.subject(["sh", "-c", lengthen], /^$/));
-  return {
-    "before a tool, first event of a run": call("PreToolUse", fresh),
-    "after a tool, first event of a run": call("PostToolUse", fresh),
-    "before a tool, after 10,000 events": call("PreToolUse", long),
-    "after a tool, after 10,000 events": call("PostToolUse", long),
+  runOnce(call("PostToolUse", shell, "long"));
+  lengthen(made, "long");
+
+  const subjects = {
+    "before a shell call, first event of a run": call("PreToolUse", shell),
+    "after a shell call, first event of a run": call("PostToolUse", shell),
+    "before a shell call, after 10,000 events": call("PreToolUse", shell, "long"),
+    "after a shell call, after 10,000 events": call("PostToolUse", shell, "long"),
+    "before a file write, after 10,000 events": call("PreToolUse", write, "long"),
+    "after a file write, after 10,000 events": call("PostToolUse", write, "long"),
   };
+  return Object.entries(subjects).map(([when, subject]) => [`Every standard hook, ${when}`, subject, 1.5]);
 }
 
-function peakMegabytes(made: Project, subject: Subject): number {
-  made.write(
-    "peak.cjs",
-    `const exit = process.reallyExit;
-    const report = () => require("fs").writeSync(2, /VmHWM:\\s*(\\d+)/.exec(require("fs").readFileSync("/proc/self/status", "utf8"))[1]);
-    process.on("exit", report);
-    process.reallyExit = (code) => { report(); exit(code); };`,
-  );
-  const command = ["node", "--require", "./peak.cjs", ...subject.command.slice(1)];
-  return Math.max(...[1, 2, 3, 4, 5].map(() => Number(runOnce({ ...subject, command }).stderr))) / 1024;
-}
-
-function memory(made: Project): Row[] {
-  if (process.platform !== "linux") return [];
-  const [ours, node] = [made.dispatcher("PreToolUse", shellCall()), made.emptyNode].map((subject) =>
-    peakMegabytes(made, subject),
-  ) as [number, number];
-  const size = (megabytes: number): string => `${megabytes.toFixed(1)} MB`;
-  const row = { work: "Peak memory, three guards", measured: size(ours), beside: `${NODE}, ${size(node)}` };
-  return [
-    { ...row, result: `${size(ours - node)} more`, target: "at most 15 MB more", met: ours - node <= 15 },
-  ];
+/** Another line each time, passed or denied, so that the code cache cannot have been fitted to it. */
+function variedLines(made: Project): Subject {
+  const cases = readFileSync(GUARD_CASES, "utf8").trim().split("\n");
+  const lines = cases.map((line) => (JSON.parse(line) as { shell: string }).shell);
+  let next = 0;
+  const stdin = (): string => payload(made.root, "PreToolUse", shellCall(lines[next++ % lines.length]));
+  return { ...made.dispatcher("PreToolUse", {}, /^$|"permissionDecision"/), stdin };
 }
 
 function run(rounds: number): Row[] {
   const guards = withHooks(GUARDS);
   const wrapped = withHooks(["{ use: protected_path_write_guard, host_fallback: wrapper_command }"]);
+  const wrapper = wrapped.subject(
+    [".wazir/wrappers/protected_path_write_guard"],
+    /true/,
+    '{"target_path":"a"}',
+  );
   const onShell = (made: Project): Subject => made.dispatcher("PreToolUse", shellCall());
-  const write = {
-    tool_name: "Write",
-    tool_input: { file_path: "src/app.js", content: "let a = 1;\n".repeat(200) },
-  };
-  const standard = Object.entries(everyStandardHook());
 
-  const cases: [string, Subject, number?][] = [
+  const cases: Case[] = [
     ["Path guard, shell call", onShell(withHooks([])), 1.4],
     ["Three guards, shell call", onShell(guards), 1.25],
-    ["Three guards, file write", guards.dispatcher("PreToolUse", write)],
-    ["Path guard and ten modules, shell call", onShell(tenModules()), 1.4],
-    ["Path guard and 1,000 rules, shell call", onShell(withHooks(rules(1000))), 1.5],
-    ...standard.map(([when, subject]): [string, Subject, number] => [
-      `Every standard hook, ${when}`,
-      subject,
-      1.5,
-    ]),
+    ["Three guards, another shell line each time", variedLines(withHooks(GUARDS))],
     [
-      "Path guard's wrapper",
-      wrapped.subject([".wazir/wrappers/protected_path_write_guard"], /true/, '{"target_path":"a"}'),
+      "Three guards, file write",
+      guards.dispatcher("PreToolUse", writeCall("let a = 1;\n".repeat(200))),
+      1.25,
     ],
+    ["Ten modules, half of them `async`, shell call", onShell(tenModules()), 1.4],
+    ["Path guard and 1,000 rules, shell call", onShell(withHooks(rules(1000))), 1.5],
+    ...everyStandardHook(),
+    ["Path guard's wrapper", wrapper],
   ];
   const ms = medians<string>({ [NODE]: guards.emptyNode, ...Object.fromEntries(cases) }, rounds);
   const rows = cases.map(([work, , atMost]) => slower(work, ms[work] ?? NaN, NODE, ms[NODE] ?? NaN, atMost));
-  return [...rows, ...memory(guards)];
+  return [...rows, ...peakMemory(guards)];
 }
 
 export const suite: Suite = { name: "dispatcher", run };

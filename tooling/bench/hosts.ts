@@ -16,24 +16,22 @@ const CALLS: Record<string, { event: string; fixture: string; shell: string; fol
   antigravity: { event: "PreToolUse", fixture: "PreToolUse-run_command", shell: "sh", folder: ".agents" },
 };
 
+function commandFor(made: Project, name: string, event: string): string {
+  const path = hosts.find((host) => host.name === name)?.config.path ?? "";
+  const strings = readFileSync(join(made.root, path), "utf8").match(/"(?:[^"\\]|\\.)*"/g) ?? [];
+  return JSON.parse(strings.find((text) => text.includes(` ${name} ${event}`)) ?? "") as string;
+}
+
 /** The command that the host's config holds for the event, run on the host's own payload. */
 function registered(made: Project, name: string, line: string, expect: RegExp): Subject {
   const { event, fixture, shell, folder = "." } = CALLS[name] as (typeof CALLS)[string];
-  const config = readFileSync(
-    join(made.root, hosts.find((host) => host.name === name)?.config.path ?? ""),
-    "utf8",
-  );
-  const commands: string[] = [];
-  JSON.parse(
-    config,
-    (key, value: string) => (["command", "bash"].includes(key) && commands.push(value), value),
-  );
-  const command = commands.find((candidate) => candidate.includes(` ${name} ${event}`)) ?? "";
+  const command = commandFor(made, name, event);
 
   const recorded = readFileSync(`tooling/test/fixtures/payloads/${name}/${fixture}.json`, "utf8");
-  const call = JSON.parse(recorded.replaceAll("/home/dev/project", made.root), (key, value: unknown) =>
-    ["command", "CommandLine"].includes(key) ? line : key === "dir_path" ? undefined : value,
-  );
+  const call: unknown = JSON.parse(recorded.replaceAll("/home/dev/project", made.root), (key, value) => {
+    if (key === "command" || key === "CommandLine") return line;
+    return key === "dir_path" ? undefined : value;
+  });
   return {
     ...made.subject([shell, "-c", command], expect, JSON.stringify(call)),
     cwd: join(made.root, folder),

@@ -55,11 +55,20 @@ export function payload(cwd: string, event: string, fields: object): string {
   return JSON.stringify({ session_id: "bench", cwd, hook_event_name: event, ...fields });
 }
 
-export function manifest(hosts: string[], hooks: string[]): Record<string, string> {
-  const head = `manifest_version: 1\nhosts: [${hosts.join(", ")}]\nprotected_paths: [roles, "migrations/**/*.sql"]`;
-  return {
-    "wazir.manifest.yaml": `${head}\nhooks:\n${hooks.map((hook) => `  - ${hook}\n`).join("") || "  []"}`,
-  };
+/** With protected paths, the path guard is on as well. */
+export function manifest(
+  hosts: string[],
+  hooks: string[],
+  protectedPaths = ["roles", "migrations/**/*.sql"],
+): Record<string, string> {
+  const lines = [
+    "manifest_version: 1",
+    `hosts: [${hosts.join(", ")}]`,
+    `protected_paths: ${JSON.stringify(protectedPaths)}`,
+    hooks.length > 0 ? "hooks:" : "hooks: []",
+    ...hooks.map((hook) => `  - ${hook}`),
+  ];
+  return { "wazir.manifest.yaml": `${lines.join("\n")}\n` };
 }
 
 /** A project with its packages built and copied in. */
@@ -87,3 +96,7 @@ export function rules(count: number): string[] {
 export const GUARDS = ["use: command_safety", "use: secret_guard"];
 export const SHELL_LINE = "cd src && grep -n TODO app.js | head -20 > ../todo.txt && git status --short";
 export const shellCall = (command = SHELL_LINE): object => ({ tool_name: "Bash", tool_input: { command } });
+export const writeCall = (content: string): object => ({
+  tool_name: "Write",
+  tool_input: { file_path: "src/app.js", content },
+});

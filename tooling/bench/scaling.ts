@@ -1,6 +1,6 @@
 import { freshBuild, withHookCount } from "./cli.ts";
 import { medians, type Subject } from "./measure.ts";
-import { deployed, GUARDS, manifest, rules, shellCall, type Project } from "./projects.ts";
+import { deployed, GUARDS, manifest, rules, shellCall, writeCall, type Project } from "./projects.ts";
 import { slower, type Row, type Suite } from "./report.ts";
 
 const CLAUDE = ["claude"];
@@ -32,10 +32,7 @@ function run(rounds: number): Row[] {
       guarded(rules(10_000 * scale)).dispatcher("PreToolUse", shellCall()),
     "A 10 MB write": (scale) => {
       const content = filled('const task = "risk-free: ask-me";\n', 10 * MB * scale);
-      return made.dispatcher("PreToolUse", {
-        tool_name: "Write",
-        tool_input: { file_path: "src/a.js", content },
-      });
+      return made.dispatcher("PreToolUse", writeCall(content));
     },
     "A 1 MB shell line, one here-document": (scale) =>
       onLine(`cat > a.md <<EOF\n${filled("Some text.\n", MB * scale)}EOF`),

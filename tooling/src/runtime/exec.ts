@@ -67,11 +67,8 @@ function execOnce(command: string | string[], options: Options, allowance: Allow
     // A process group of its own, so that its children can be ended too.
     detached: process.platform !== "win32",
   } as const;
-  const { error, pid, status, signal, stdout, stderr } = builtin("child_process").spawnSync(
-    program,
-    args,
-    spawnOptions,
-  );
+  const { spawnSync } = builtin("child_process");
+  const { error, pid, status, signal, stdout, stderr } = spawnSync(program, args, spawnOptions);
 
   // EPIPE: it did not read its stdin, which is its right.
   if (error && codeOf(error) !== "EPIPE") {

@@ -24,8 +24,9 @@ const MAX_PATHS = 200;
 export function reportOf({ step, outcomes, failure, lifted, ms }: Finding): HookReport {
   const [strongest] = outcomes.toSorted((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
   const reason = failure ?? (strongest && "reason" in strongest ? strongest.reason : undefined);
-  const failed = failure !== undefined && strongest?.effect !== "deny";
-  const result = lifted ? "approved" : failed ? "failure" : (strongest?.effect ?? "pass");
+  let result: HookReport["result"] = strongest?.effect ?? "pass";
+  if (failure !== undefined && result !== "deny") result = "failure";
+  if (lifted) result = "approved";
   return {
     hook: step.id,
     trigger: step.trigger,

@@ -28,11 +28,8 @@ export async function runByHand(setting: Setting): Promise<Answer> {
     unreadable = messageOf(error);
   }
 
-  const trigger =
-    triggerFor(
-      payload,
-      steps.map((step) => step.trigger),
-    ) ?? "manual";
+  const triggers = steps.map((step) => step.trigger);
+  const trigger = triggerFor(payload, triggers) ?? "manual";
   const received = fromTerminal(setting.root, trigger, {
     session_id: latestRun(setting.stateDir)?.id,
     ...payload,
