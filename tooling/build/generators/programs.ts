@@ -6,6 +6,7 @@ export function generate(): Record<string, string> {
   const lines = entries.map(
     ([name, program]) => `${name}\t${JSON.stringify(program, (_key, value) => value ?? null)}\n`,
   );
+  // Escaped for a template literal.
   const text = `\n${lines.join("")}`.replace(/[\\`]|\$\{/g, "\\$&");
   return { "programs.ts": `export const PROGRAM_LINES: string = \`${text}\`;` };
 }

@@ -55,8 +55,9 @@ function bounded(options: Record<string, SchemaObject>): Record<string, SchemaOb
 
 function checkOptions(ajv: Ajv, name: string, hook: Definition, file: string): void {
   check(ajv, name, {}, `${file}: defaults`);
-  for (const example of hook.examples ?? [])
+  for (const example of hook.examples ?? []) {
     check(ajv, name, structuredClone(example.with ?? {}), `${file}: with`);
+  }
   const conditions = Object.values(hook.triggers).flatMap((binding) => binding.when ?? []);
   const unknown = conditions.find((option) => !hook.options?.[option]);
   if (unknown) throw new Error(`${file}: "when" names no option: ${unknown}`);

@@ -8,7 +8,13 @@ import { readText } from "../util/text.ts";
 /** More than this scrolls out of sight. The other formats list them all. */
 const MOST_FRAMES = 200;
 const FRAME_WIDTH = 120;
+/** A line is cut at its start if fewer characters than this would be left after the column. */
+const LEAST_AFTER = 20;
+const KEPT_BEFORE = 40;
 const LARGEST_FRAMED_FILE = 16 * 1024 * 1024;
+
+/** Quoted text, or a plain word up to the punctuation of YAML or JSON. */
+const FIRST_WORD = /^(?:"[^"]*"|'[^']*'|[^\s,:\]}]+)/;
 
 /** Each problem with its source line and its fix. */
 export function formatPretty(diagnostics: Diagnostic[]): string {
@@ -46,11 +52,11 @@ function linesOf(file: string): string[] {
 
 /** The part of a line around a column, and a row of marks under the word there. */
 function excerpt(line: string, column: number): [string, string] {
-  const start = column > FRAME_WIDTH - 20 ? column - 40 : 0;
+  const start = column > FRAME_WIDTH - LEAST_AFTER ? column - KEPT_BEFORE : 0;
   const end = start + FRAME_WIDTH;
   const before = (start > 0 ? "..." : "") + oneLine(line.slice(start, column));
   const rest = oneLine(line.slice(column, end));
-  const word = /^(?:"[^"]*"|'[^']*'|[^\s,:\]}]+)/.exec(rest)?.[0] ?? " ";
+  const word = FIRST_WORD.exec(rest)?.[0] ?? " ";
   return [
     before + rest + (end < line.length ? "..." : ""),
     " ".repeat(before.length) + "^".repeat(word.length),

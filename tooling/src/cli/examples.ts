@@ -7,7 +7,7 @@ import type { Place } from "../model/diagnostic.ts";
 import type { Example } from "../model/hook.ts";
 import type { Step } from "../model/plan.ts";
 import type { Project } from "../project/open.ts";
-import { dispatch } from "../runtime/dispatch.ts";
+import { dispatch, type Dispatched } from "../runtime/dispatch.ts";
 import { usesFiles } from "../runtime/exec.ts";
 import { withScratch } from "../runtime/scratch.ts";
 import type { Setting } from "../runtime/session.ts";
@@ -21,6 +21,8 @@ export interface ExampleResult extends Place {
   reason?: string;
   ok: boolean;
 }
+
+type Given = Pick<ExampleResult, "got" | "reason">;
 
 /** How a `run` hook denies, as against timing out or not being found. */
 const COMMAND_SAID_NO = "failed: its command exited with";
@@ -37,46 +39,27 @@ export async function runExamples(project: Project, ids: string[]): Promise<Exam
     for (const example of examples) {
       const { got, reason } = await withScratch((scratch) => run(setting, steps, example, scratch));
       const { expect: expected, place } = example;
-      results.push({
-        hook: id,
-        example: describe(example),
-        expected,
-        got,
-        reason,
-        ok: got === expected,
-        ...place,
-      });
+      const ok = got === expected;
+      results.push({ hook: id, example: describe(example), expected, got, reason, ok, ...place });
     }
   }
   return results;
 }
 
-async function run(
-  setting: Setting,
-  steps: Step[],
-  example: Example,
-  scratch: string,
-): Promise<Pick<ExampleResult, "got" | "reason">> {
+async function run(setting: Setting, steps: Step[], example: Example, scratch: string): Promise<Given> {
   const payload = payloadOf(example);
-  const trigger =
-    example.trigger ??
-    triggerFor(
-      payload,
-      steps.map((step) => step.trigger),
-    ) ??
-    "manual";
+  const triggers = steps.map((step) => step.trigger);
+  const trigger = example.trigger ?? triggerFor(payload, triggers) ?? "manual";
   const root = example.files ? writeProject(join(scratch, "project"), example.files) : setting.root;
   const plan = { ...setting.plan, steps: stepsUnder(example, steps).map(showingFailures) };
 
-  const rehearsal = {
-    ...setting,
-    root,
-    plan,
-    stateDir: join(scratch, "state"),
-    disabled: [],
-    rehearsal: true,
-  };
-  const { reports, verdict } = await dispatch(rehearsal, fromTerminal(root, trigger, payload));
+  const stateDir = join(scratch, "state");
+  const rehearsal = { ...setting, root, plan, stateDir, disabled: [], rehearsal: true };
+  return resultOf(example, steps, await dispatch(rehearsal, fromTerminal(root, trigger, payload)));
+}
+
+/** What the hook gave, in the words of `expect`. */
+function resultOf(example: Example, steps: Step[], { reports, verdict }: Dispatched): Given {
   const [report] = reports;
   if (!report) return { got: "pass", reason: "the hook does not match it" };
   if (report.result === "deny" && steps.some(isCommand) && !report.reason?.includes(COMMAND_SAID_NO)) {
@@ -122,7 +105,7 @@ function writeProject(root: string, files: Record<string, string>): string {
 }
 
 function describe({ shell, write, read, prompt, trigger }: Example): string {
-  const [kind, text] =
-    Object.entries({ shell, write, read, prompt, trigger }).find(([, value]) => value) ?? [];
+  const given = Object.entries({ shell, write, read, prompt, trigger });
+  const [kind, text] = given.find(([, value]) => value) ?? [];
   return kind ? `${kind}: ${text}` : "no input";
 }

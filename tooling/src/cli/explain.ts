@@ -1,11 +1,11 @@
 import { selfProtection } from "../compiler/steps.ts";
-import { payloadOf, type Sample } from "../hosts/terminal/sample.ts";
+import { payloadOf } from "../hosts/terminal/sample.ts";
 import { fromTerminal } from "../hosts/terminal/wire.ts";
 import { matchEvent, type MatchResult } from "../match/event.ts";
 import type { Command } from "../model/command.ts";
 import type { Event } from "../model/event.ts";
 import type { FileAccess } from "../model/files.ts";
-import type { Hook } from "../model/hook.ts";
+import type { Hook, Sample } from "../model/hook.ts";
 import type { Step } from "../model/plan.ts";
 import type { HookReport } from "../model/state.ts";
 import { hasToolCall, type Trigger } from "../model/triggers.ts";
@@ -56,6 +56,7 @@ export async function explain(project: Project, sample: Sample, cwd: string): Pr
 
   const stepsById = new Map<string, Step[]>();
   for (const step of setting.plan.steps) stepsById.set(step.id, [...(stepsById.get(step.id) ?? []), step]);
+  // Self-protection is no hook of the manifest, and is named only where it acts.
   const ownDenials = reports.filter(
     ({ hook, result }) => result !== "pass" && !hooks.some(({ id }) => id === hook),
   );
@@ -63,16 +64,21 @@ export async function explain(project: Project, sample: Sample, cwd: string): Pr
     const all = ownDenials.map(fromReport);
     for (const hook of hooks) {
       const off = whyOff(hook, setting.disabled);
-      if (off) all.push({ hook: hook.id, matches: false, why: off });
-      else
-        all.push(
-          withHosts(hook, yield* explainHook(hook, stepsById.get(hook.id) ?? [], trigger, dispatched)),
-        );
+      if (off) {
+        all.push({ hook: hook.id, matches: false, why: off });
+        continue;
+      }
+      const explained = yield* explainHook(hook, stepsById.get(hook.id) ?? [], trigger, dispatched);
+      all.push(withHosts(hook, explained));
     }
     return all;
   }
   return {
-    ...{ trigger, commands, reads, writes, unparsed },
+    trigger,
+    commands,
+    reads,
+    writes,
+    unparsed,
     hooks: await supervise(explainAll()),
     verdict: { ...verdict, decision: verdict.decision ?? "pass" },
   };
@@ -118,10 +124,8 @@ function* explainHook(
     return say(false, `\`${missed}\` does not match ${shown(wanted)}`);
   }
   if (step.trigger !== trigger) return say(true, `it would run later, on ${step.trigger}`);
-  return say(
-    true,
-    startsProcess(step) ? "its command is not run here, and could still deny" : "an earlier hook has denied",
-  );
+  if (startsProcess(step)) return say(true, "its command is not run here, and could still deny");
+  return say(true, "an earlier hook has denied");
 }
 
 const shown = (wanted: unknown): string =>

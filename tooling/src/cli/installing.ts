@@ -48,6 +48,7 @@ export function runPlan(plan: InstallPlan, { dryRun = false, json }: InstallFlag
   const changes = changesOf(plan);
   if (json) return printJson({ dryRun, changes, notes: notesOf(plan.hosts) });
   if (plan.hosts.length === 0 && changes.length === 0) return print("Nothing is installed here.");
-  (dryRun ? printPreview : printDone)(plan, changes);
+  if (dryRun) printPreview(plan, changes);
+  else printDone(plan, changes);
   printNotes(plan.hosts);
 }

@@ -40,6 +40,7 @@ async function run(args: string[]): Promise<void> {
     .on("option:C", changeFolder)
     .exitOverride();
 
+  // Only the command that is named is loaded; help and errors need them all.
   const name = args.find((arg, i) => !arg.startsWith("-") && args[i - 1] !== "-C") ?? "";
   const named = Object.hasOwn(commands, name) ? commands[name] : undefined;
   if (named) (await named()).register(program);

@@ -25,7 +25,9 @@ export function printJson(value: unknown): void {
 export function table(rows: string[][]): string {
   const cells = rows.map((row) => row.map((cell) => printable(cell).replace(/\s*\n\s*|\t/g, " ")));
   const widths: number[] = [];
-  for (const row of cells) row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, cell.length)));
+  for (const row of cells) {
+    for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, cell.length);
+  }
   const line = (row: string[]): string => row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join("  ");
   return cells.map((row) => line(row).trimEnd()).join("\n");
 }

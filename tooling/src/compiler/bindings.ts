@@ -36,14 +36,21 @@ export function watchedTools(host: Host, binding: Binding): ToolSelector[] | und
   let tools = binding.match.tool && matchOn(host, binding).tool;
   for (const { key, kinds } of KINDS_BY_KEY) {
     if (!binding.match[key]) continue;
-    const narrowed = tools?.filter((tool) => !("kind" in tool) || kinds.includes(tool.kind));
-    tools = narrowed?.length ? narrowed : (tools ?? kinds.map((kind) => ({ kind })));
+    if (!tools) {
+      tools = kinds.map((kind) => ({ kind }));
+      continue;
+    }
+    const narrowed: ToolSelector[] = tools.filter((tool) => !("kind" in tool) || kinds.includes(tool.kind));
+    if (narrowed.length > 0) tools = narrowed;
   }
   return tools;
 }
 
+function kindOf(host: Host, tool: ToolSelector): ToolKind | undefined {
+  if ("kind" in tool) return tool.kind;
+  return "name" in tool ? host.capabilities.tools[tool.name] : "mcp";
+}
+
 export function watches(host: Host, binding: Binding, kind: ToolKind): boolean {
-  const kindOf = (tool: ToolSelector): ToolKind | undefined =>
-    "kind" in tool ? tool.kind : "name" in tool ? host.capabilities.tools[tool.name] : "mcp";
-  return watchedTools(host, binding)?.some((tool) => kindOf(tool) === kind) ?? true;
+  return watchedTools(host, binding)?.some((tool) => kindOf(host, tool) === kind) ?? true;
 }

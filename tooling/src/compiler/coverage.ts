@@ -20,13 +20,17 @@ function whoRuns(trigger: Trigger): string {
 /** Why a hook is not meant for a host; nothing if it is. */
 function whyElsewhere(host: Host, hook: Hook): string | undefined {
   if (!hook.enabled) return "turned off in the manifest";
-  const only = hook.handler.kind === "native" ? Object.keys(hook.handler.entries) : undefined;
-  if (isAgent(host) && hook.hosts && !hook.hosts.includes(host.name))
+  if (isAgent(host) && hook.hosts && !hook.hosts.includes(host.name)) {
     return `only for ${hook.hosts.join(", ")}`;
-  if (only) return only.includes(host.name) ? undefined : `only for ${only.join(", ")}`;
+  }
+  if (hook.handler.kind === "native") {
+    const owners = Object.keys(hook.handler.entries);
+    return owners.includes(host.name) ? undefined : `only for ${owners.join(", ")}`;
+  }
   const triggers = hook.bindings.map((binding) => binding.trigger);
-  if (triggers.some((trigger) => concerns(host, trigger) || (isAgent(host) && trigger === "manual")))
-    return undefined;
+  const isForHost = (trigger: Trigger): boolean =>
+    concerns(host, trigger) || (isAgent(host) && trigger === "manual");
+  if (triggers.some(isForHost)) return undefined;
   return `run by ${[...new Set(triggers.map(whoRuns))].join(" and ")}`;
 }
 
@@ -48,10 +52,13 @@ function coverHook(host: Host, hook: Hook): Coverage {
   for (const binding of hook.bindings) {
     if (!concerns(host, binding.trigger)) continue;
     const gap = gapOf(host, binding);
-    if (gap) (binding.optional ? losses : gaps).push(gap);
-    else {
+    if (!gap) {
       row.triggers.push(binding.trigger);
       losses.push(...lossesOf(host, hook, binding));
+    } else if (binding.optional) {
+      losses.push(gap);
+    } else {
+      gaps.push(gap);
     }
   }
   // Optional triggers can be done without, but not all of them at once.

@@ -40,31 +40,34 @@ function describeHandler(handler: Handler): string {
   }
 }
 
+/** Text that is Markdown already, on one line of a table. */
+const markdownCell = (text: string): string =>
+  text
+    .trim()
+    .replace(/\s*\n\s*/g, " ")
+    .replaceAll("|", "\\|");
+
 function optionsOf(handler: Handler): { name: string; value: string; description: string }[] {
   if (!("options" in handler)) return [];
   const schemas = (handler.kind === "use" && standardHooks[handler.name]?.options) || {};
   return Object.keys({ ...schemas, ...handler.options }).map((name) => ({
     name: codeCell(name),
     value: name in handler.options ? codeCell(JSON.stringify(handler.options[name])) : "not set",
-    description:
-      schemas[name]?.description
-        .trim()
-        .replace(/\s*\n\s*/g, " ")
-        .replaceAll("|", "\\|") ?? "",
+    description: markdownCell(schemas[name]?.description ?? ""),
   }));
 }
 
 function settingsOf(hook: Hook): string {
   const settings = [`Declared in ${code(hook.place.file)}.`];
   if (!hook.enabled) settings.unshift("**It is turned off.**");
-  if ("command" in hook.handler || "options" in hook.handler)
+  if ("command" in hook.handler || "options" in hook.handler) {
     settings.push(`Times out after ${formatDuration(hook.timeoutMs)}.`);
+  }
   if (hook.cooldownMs) settings.push(`Runs at most once in ${formatDuration(hook.cooldownMs)}.`);
   if (hook.background) settings.push("Runs in the background.");
   if (hook.bindings.some((binding) => isStop(binding.trigger) && canDeny(binding))) {
-    settings.push(
-      `Refuses a stop at most ${hook.maxBlocks === 1 ? "once" : `${hook.maxBlocks} times`} in a turn.`,
-    );
+    const times = hook.maxBlocks === 1 ? "once" : `${hook.maxBlocks} times`;
+    settings.push(`Refuses a stop at most ${times} in a turn.`);
   }
   if (hook.bypassable) settings.push("The human can lift a denial with an approval code.");
   return settings.join(" ");

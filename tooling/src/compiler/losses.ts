@@ -31,7 +31,9 @@ function substitute(host: Host, support: TriggerSupport, effect: Effect): string
 export function gapOf(host: Host, binding: Binding): string | undefined {
   const support = supportFor(host, binding.trigger);
   if (!support) return `has no ${binding.trigger} event`;
-  const lacking = binding.needs.find((e) => !support.effects.includes(e) && !substitute(host, support, e));
+  const lacking = binding.needs.find(
+    (effect) => !support.effects.includes(effect) && !substitute(host, support, effect),
+  );
   return lacking && `cannot ${ACTIONS[lacking]} at ${binding.trigger}`;
 }
 
@@ -70,8 +72,8 @@ function contextLoss({ capabilities }: Host, { handler }: Hook, binding: Binding
 /** A command that fails in mode `warn` speaks through a notice. */
 function effectsOf({ handler, background }: Hook, binding: Binding): Effect[] {
   const warns = "command" in handler && binding.failureMode === "warn" && !background;
-  const notice = factsOf(binding.trigger).effects.filter((effect) => warns && effect === "notice");
-  return [...binding.needs, ...binding.mayUse, ...notice];
+  const effects = [...binding.needs, ...binding.mayUse];
+  return warns && factsOf(binding.trigger).effects.includes("notice") ? [...effects, "notice"] : effects;
 }
 
 /** All that a host does less well for a hook that it runs on this trigger. */
@@ -90,8 +92,9 @@ export function lossesOf(host: Host, hook: Hook, binding: Binding): string[] {
 
   const tooLong = contextLoss(host, hook, binding);
   if (tooLong) losses.push(tooLong);
-  if (!hook.background && hook.timeoutMs > (support.maxTimeoutMs ?? Infinity)) {
-    losses.push(`waits at most ${formatDuration(support.maxTimeoutMs ?? 0)} at ${binding.trigger}`);
+  const { maxTimeoutMs = Infinity } = support;
+  if (!hook.background && hook.timeoutMs > maxTimeoutMs) {
+    losses.push(`waits at most ${formatDuration(maxTimeoutMs)} at ${binding.trigger}`);
   }
   return losses;
 }

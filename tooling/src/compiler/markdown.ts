@@ -1,7 +1,10 @@
 import { printable } from "../util/terminal.ts";
 
 const ENTITIES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
-/** `$` starts mathematics on GitHub, and `@` an import in a host's rule file. */
+/**
+ * Marks that count anywhere, underscores at the edge of a word, and what would start a list or a heading.
+ * `$` starts mathematics on GitHub, and `@` an import in a host's rule file.
+ */
 const MARKUP = /[<>&\\`*[\]|~$@#]|\b_+|_+\b|^[-+=]|(?<=^\d+)[.)]/g;
 
 const oneLine = (text: string): string =>

@@ -17,6 +17,7 @@ interface Demand {
   step?: Step;
 }
 
+/** Whether a step looks at the files that were written during the turn. A user's own module may. */
 export function needsTurnWrites({ trigger, match, handler }: Step, isOwnModule: boolean): boolean {
   if (trigger !== "stop") return false;
   return !!match.writes || isOwnModule || (handler.kind === "run" && handler.command.includes("{files}"));
@@ -41,16 +42,17 @@ function needsPrompts(host: Host, { step, binding }: BoundStep): boolean {
   return mayDoubt || uses(binding, "ask");
 }
 
+/** Each command and module may take its own timeout. All plain rules together get the longest of theirs. */
 function timeOf(demands: Demand[]): number {
-  let rules = 0;
-  let others = 0;
+  let rulesMs = 0;
+  let codeMs = 0;
   for (const { step } of demands) {
     if (step?.background) continue;
     const hasOwnTime = step && ["run", "script", "module"].includes(step.handler.kind);
-    if (hasOwnTime) others += step.timeoutMs;
-    else rules = Math.max(rules, step?.timeoutMs ?? RULE_TIMEOUT_MS);
+    if (hasOwnTime) codeMs += step.timeoutMs;
+    else rulesMs = Math.max(rulesMs, step?.timeoutMs ?? RULE_TIMEOUT_MS);
   }
-  return rules + others + MARGIN_MS;
+  return rulesMs + codeMs + MARGIN_MS;
 }
 
 function toolsOf(demands: Demand[]): ToolSelector[] | undefined {
@@ -63,8 +65,14 @@ function toolsOf(demands: Demand[]): ToolSelector[] | undefined {
 }
 
 /** A stop that fails closed would loop for as long as the dispatcher is missing. */
-function closes({ step }: Demand): boolean {
+function failsClosed({ step }: Demand): boolean {
   return step?.failureMode === "block" && factsOf(step.trigger).gate === true && !isStop(step.trigger);
+}
+
+/** The longest that the host waits at this event. */
+function longestWait({ capabilities }: Host, event: string): number {
+  const supports = Object.values(capabilities.triggers).filter(({ events }) => events.includes(event));
+  return Math.min(LONGEST_MS, ...supports.map(({ maxTimeoutMs }) => maxTimeoutMs ?? Infinity));
 }
 
 /** What these steps, and the dispatcher on their behalf, need from each of a host's events. */
@@ -80,28 +88,27 @@ export function eventNeeds(
     for (const name of names ?? []) demands.get(name)?.push(item);
   };
 
-  const ofTools = Object.entries(triggers).flatMap(([t, { events }]) =>
-    hasToolCall(t as Trigger) ? events : [],
+  const toolEvents = Object.entries(triggers).flatMap(([trigger, { events }]) =>
+    hasToolCall(trigger as Trigger) ? events : [],
   );
   for (const bound of steps) {
     const tools = watchedTools(host, bound.binding);
     demand(supportFor(host, bound.step.trigger)?.events, { tools, step: bound.step });
     if (!defersContext(host, bound)) continue;
-    for (const event of contextCarriers)
-      demand([event], { tools: ofTools.includes(event) ? tools : undefined });
+    for (const event of contextCarriers) {
+      demand([event], { tools: toolEvents.includes(event) ? tools : undefined });
+    }
   }
   if (tracksWrites) demand(triggers.post_tool?.events, { tools: WRITING_TOOLS });
-  if (tracksWrites || awaitsCodes || steps.some((bound) => needsPrompts(host, bound)))
-    demand(triggers.prompt_submit?.events, {});
+  const watchesPrompts = tracksWrites || awaitsCodes || steps.some((bound) => needsPrompts(host, bound));
+  if (watchesPrompts) demand(triggers.prompt_submit?.events, {});
 
-  const capOf = (event: string): number =>
-    Math.min(...Object.values(triggers).map((t) => (t.events.includes(event) && t.maxTimeoutMs) || Infinity));
   return [...demands]
     .filter(([, list]) => list.length > 0)
     .map(([event, list]) => ({
       event,
       tools: toolsOf(list),
-      timeoutMs: Math.min(timeOf(list), capOf(event), LONGEST_MS),
-      failClosed: list.some(closes),
+      timeoutMs: Math.min(timeOf(list), longestWait(host, event)),
+      failClosed: list.some(failsClosed),
     }));
 }

@@ -74,7 +74,9 @@ export function assemble(
   for (const { hook, coverage } of hooks) {
     const bundle = code.get(hook.id);
     if (bundle && (coverage.wrapper || coverage.triggers.length > 0)) files.add(bundle);
-    if (coverage.wrapper) wrapperFiles(manifest, hook).forEach((file) => files.add(file));
+    if (coverage.wrapper) {
+      for (const file of wrapperFiles(manifest, hook)) files.add(file);
+    }
   }
   files.add({ path: `${PACKAGE_DIR}/${planFile(host.name)}`, text: planText(plan) });
   if (rules) files.add(rules);

@@ -1,8 +1,9 @@
 import { RULES_KEY, ruleLinePrefix, type Plan, type Step } from "../model/plan.ts";
 import { printable } from "../util/terminal.ts";
+import { OWN_ID } from "./steps.ts";
 
 /** Fewer rules than this are quicker to parse than to look up. */
-const MIN_BOOK = 50;
+const FEWEST_IN_RULEBOOK = 50;
 
 /** A plan as JSON with one step a line, so that a changed hook is one changed line. */
 export function planText({ steps, ...rest }: Plan): string {
@@ -10,14 +11,14 @@ export function planText({ steps, ...rest }: Plan): string {
   const rules: string[] = [];
   for (const run of runsOfRules(steps)) {
     const [first] = run;
-    if (!first || run.length < MIN_BOOK) {
+    if (!first || run.length < FEWEST_IN_RULEBOOK) {
       kept.push(...run);
       continue;
     }
     const book = kept.length;
     const { trigger, failureMode, timeoutMs } = first;
     kept.push({
-      id: "wazir",
+      id: OWN_ID,
       trigger,
       match: {},
       handler: { kind: "rulebook", book },

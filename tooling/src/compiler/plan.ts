@@ -1,13 +1,13 @@
 import { hosts } from "../hosts/index.ts";
 import { precompileGlobs } from "../match/globs.ts";
 import type { Coverage } from "../model/coverage.ts";
-import type { Hook } from "../model/hook.ts";
+import type { Binding, Hook } from "../model/hook.ts";
 import type { ConfigEntry, EventNeed, Host, Layout } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR, type Plan } from "../model/plan.ts";
 import { factsOf } from "../model/triggers.ts";
-import { uses } from "./bindings.ts";
 import { memo } from "../util/memo.ts";
+import { uses } from "./bindings.ts";
 import { eventNeeds, needsTurnWrites } from "./needs.ts";
 import { adviceStep, needsProtection, protectionStep, stepOf, type BoundStep } from "./steps.ts";
 import { supportFor, targetsOf } from "./targets.ts";
@@ -48,21 +48,20 @@ function deadlinesOf(entries: ConfigEntry[], needs: EventNeed[]): Record<string,
   return deadlines;
 }
 
+const isInGit = ({ trigger }: Binding): boolean => factsOf(trigger).source === "git";
+
 /** Git's hooks count too: it is the agent that makes the commit, and that could approve it. */
 function isProtected(hooks: CoveredHook[]): boolean {
-  return hooks.some(({ hook, coverage }) =>
-    hook.bindings.some(
-      (binding) =>
-        (coverage.triggers.includes(binding.trigger) || factsOf(binding.trigger).source === "git") &&
-        hook.enabled &&
-        needsProtection(hook, binding),
-    ),
-  );
+  return hooks.some(({ hook, coverage }) => {
+    const runs = (binding: Binding): boolean =>
+      coverage.triggers.includes(binding.trigger) || isInGit(binding);
+    return hook.enabled && hook.bindings.some((binding) => runs(binding) && needsProtection(hook, binding));
+  });
 }
 
 /** The human may answer such a code with a prompt to the agent that tried to commit. */
 function offersCodeInGit({ hook }: CoveredHook): boolean {
-  const inGit = hook.bindings.filter(({ trigger }) => factsOf(trigger).source === "git");
+  const inGit = hook.bindings.filter(isInGit);
   return hook.enabled && inGit.some((binding) => hook.bypassable || uses(binding, "ask"));
 }
 

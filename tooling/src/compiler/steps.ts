@@ -5,7 +5,7 @@ import { factsOf, isStop } from "../model/triggers.ts";
 import { matchOn, uses } from "./bindings.ts";
 
 /** The id of the steps that the compiler adds by itself. */
-const OWN_ID = "wazir";
+export const OWN_ID = "wazir";
 export const RULE_TIMEOUT_MS = 5000;
 
 /** A step, with the binding that says what it may do. */

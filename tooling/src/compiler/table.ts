@@ -32,7 +32,7 @@ export function columnOf({ name, capabilities }: Host): string {
 }
 
 export function caveatOf(hosts: Host[]): string | undefined {
-  const titles = hosts.filter((host) => !host.capabilities.testedVersion).map((h) => h.capabilities.title);
+  const titles = hosts.flatMap(({ capabilities }) => (capabilities.testedVersion ? [] : capabilities.title));
   if (titles.length === 0) return undefined;
   return `* Not run, and tested against the written contract only: ${titles.join(", ")}.`;
 }

@@ -8,7 +8,7 @@ import { attempt } from "../util/errors.ts";
 import { emptyFolders, refuseLoss } from "./files.ts";
 import type { InstallPlan, PlannedHost } from "./plan.ts";
 import { RECORD_FILE, recordText, type HostRecord } from "./record.ts";
-import { replaceFile, stage, sweep, type StagedEdit } from "./write.ts";
+import { replaceFile, stage, removeLeftoversOf, type StagedEdit } from "./write.ts";
 
 function refuseProtected(root: string): void {
   const folder = join(root, PACKAGE_DIR);
@@ -36,7 +36,9 @@ function saveRecord(
 /** A run that was killed may have removed a file, but not yet the folders that this left empty. */
 function removeEmptied(root: string, paths: string[]): void {
   for (const path of paths) {
-    attempt(() => lstatSync(join(root, path), { throwIfNoEntry: false }) ?? removeFile(root, path));
+    attempt(() => {
+      if (!lstatSync(join(root, path), { throwIfNoEntry: false })) removeFile(root, path);
+    });
   }
 }
 
@@ -46,11 +48,13 @@ export function applyPlan(plan: InstallPlan): void {
   refuseLoss(files);
   if (files.drift.length > 0 || hosts.some(({ edits }) => edits.length > 0)) refuseProtected(root);
   const written = [...hosts.flatMap(({ edits }) => edits), ...files.owned.files].map(({ path }) => path);
-  const folders = last.folders ?? (recordText(last) ? [] : emptyFolders(root, written));
+  // The empty folders that were there before the first install, which uninstall must leave.
+  const isFirst = Object.keys(last.hosts).length === 0;
+  const folders = last.folders ?? (isFirst ? emptyFolders(root, written) : []);
   const before = ({ host }: PlannedHost): HostRecord | undefined => last.hosts[host.name];
 
   removeLeftovers(root);
-  sweep(join(root, RECORD_FILE));
+  removeLeftoversOf(join(root, RECORD_FILE));
   saveRecord(plan, folders, (planned) => planned.interim ?? planned.record ?? before(planned));
   const leaving: StagedEdit[] = [];
   const staying: StagedEdit[] = [];

@@ -52,10 +52,8 @@ export function staleOf(plan: InstallPlan): Change[] {
 }
 
 function diffOf({ path, before, after }: FileEdit): string {
-  const [from, to] = [
-    before === undefined ? "/dev/null" : `a/${path}`,
-    after === undefined ? "/dev/null" : `b/${path}`,
-  ];
+  const from = before === undefined ? "/dev/null" : `a/${path}`;
+  const to = after === undefined ? "/dev/null" : `b/${path}`;
   const options = { context: 3, headerOptions: FILE_HEADERS_ONLY, timeout: 2000 };
   const patch = createTwoFilesPatch(from, to, before ?? "", after ?? "", undefined, undefined, options);
   return patch?.replaceAll("\r\n", "\n").trimEnd() ?? `${path} changes too much to show.`;

@@ -16,7 +16,7 @@ export interface StagedEdit {
 const MARK = ".wazir-new-";
 
 /** Clears away what runs that were killed have left beside a file. */
-export function sweep(path: string): void {
+export function removeLeftoversOf(path: string): void {
   const target = attempt(() => fs.realpathSync(path)) ?? path;
   for (const name of attempt(() => fs.readdirSync(dirname(target))) ?? []) {
     if (name.startsWith(basename(target) + MARK)) fs.rmSync(join(dirname(target), name), { force: true });
@@ -26,7 +26,9 @@ export function sweep(path: string): void {
 function writeBeside(target: string, temporary: string, { after = "", executable }: FileEdit): void {
   const old = fs.statSync(target, { throwIfNoEntry: false });
   fs.mkdirSync(dirname(target), { recursive: true });
-  fs.writeFileSync(temporary, after, { mode: old ? 0o600 : executable ? 0o777 : 0o666, flush: true });
+  const newMode = executable ? 0o777 : 0o666;
+  // A replacement stays private until it has the old file's owner and mode.
+  fs.writeFileSync(temporary, after, { mode: old ? 0o600 : newMode, flush: true });
   if (!old) return;
   // Only root may give a file away.
   attempt(() => fs.chownSync(temporary, old.uid, old.gid));
@@ -44,7 +46,7 @@ export function stage(root: string, edit: FileEdit): StagedEdit {
     if (isNewFolder) attempt(() => fs.rmdirSync(dirname(target)));
   };
   try {
-    sweep(path);
+    removeLeftoversOf(path);
     if (edit.after !== undefined) writeBeside(target, temporary, edit);
   } catch (error) {
     discard();
@@ -54,8 +56,9 @@ export function stage(root: string, edit: FileEdit): StagedEdit {
     discard,
     commit() {
       // A host that is running may have saved its settings meanwhile.
-      if (readExactly(root, edit.path) !== edit.before)
+      if (readExactly(root, edit.path) !== edit.before) {
         throw new UserError(`${edit.path} changed meanwhile; try again`);
+      }
       if (edit.after !== undefined) fs.renameSync(temporary, target);
       else if (isAbsolute(edit.path)) fs.rmSync(path, { force: true });
       else removeFile(root, edit.path);

@@ -15,14 +15,15 @@ interface Format {
 
 function thrownBy(compile: () => unknown): string | undefined {
   try {
-    return void compile();
+    compile();
+    return undefined;
   } catch (thrown) {
     return messageOf(thrown);
   }
 }
 
 /** What comes along from a web page or a word processor, and keeps a pattern from ever matching. */
-function pasted(text: string): string | undefined {
+function pastingProblem(text: string): string | undefined {
   if (/^[“‘„].*[”’“]$/.test(text)) return "it stands in curly quotes, which become a part of it";
   if (/(^| )[–—]\w/.test(text)) return "it holds a long dash in place of - or --";
   return /[\u00a0\u200b\ufeff]/.test(text) ? "it holds a no-break or zero-width space" : undefined;
@@ -30,17 +31,23 @@ function pasted(text: string): string | undefined {
 
 const unless = (fine: boolean, problem: string): string | undefined => (fine ? undefined : problem);
 
+/** Wazir's own steps, the index page of the docs, and the names that Windows keeps for devices. */
+const RESERVED_ID = /^(wazir|index|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$/i;
+
 function idProblem(id: string): string | undefined {
-  if (/^(wazir|index|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$/i.test(id)) return "it is reserved";
+  if (RESERVED_ID.test(id)) return "it is reserved";
   return unless(/^\w[\w.-]{0,63}$/.test(id) && !id.endsWith("."), "it is not safe as a file name");
 }
+
+/** Empty, absolute, on a drive, or with a `..` part. */
+const OUTER_PATH = /^$|^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)/;
 
 export const FORMATS = {
   glob: {
     code: "bad-glob",
     noun: "glob",
     hint: 'Write it from the project root, with `/`: "src/**/*.ts".',
-    problem: (text) => pasted(text) ?? globProblem(text),
+    problem: (text) => pastingProblem(text) ?? globProblem(text),
   },
   regex: {
     code: "bad-regex",
@@ -52,7 +59,7 @@ export const FORMATS = {
     code: "bad-command",
     noun: "command pattern",
     hint: "Write one program with its flags and operands, such as `git push --force`. For several, use a list.",
-    problem: (text) => pasted(text) ?? thrownBy(() => compileMatch({ command: [text] }, {})),
+    problem: (text) => pastingProblem(text) ?? thrownBy(() => compileMatch({ command: [text] }, {})),
   },
   duration: {
     code: "bad-duration",
@@ -89,7 +96,7 @@ export const FORMATS = {
     code: "bad-value",
     noun: "path",
     hint: "Write it from the project root, without `..`.",
-    problem: (text) => unless(!/^$|^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)/.test(text), "it leaves the project"),
+    problem: (text) => unless(!OUTER_PATH.test(text), "it leaves the project"),
   },
 } satisfies Record<string, Format>;
 

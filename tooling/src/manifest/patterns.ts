@@ -12,15 +12,11 @@ export function expandPatterns(root: string, patterns: string[], spot: Spot): Ma
   patterns.forEach((pattern, index) => {
     if (pattern.startsWith("!")) return;
     if (hasLongRange(pattern)) {
-      return error(
-        at(spot, index),
-        "bad-glob",
-        "a range in braces runs over single characters only",
-        "Use `*` in its place.",
-      );
+      const message = "a range in braces runs over single characters only";
+      return error(at(spot, index), "bad-glob", message, "Use `*` in its place.");
     }
     const stats = statOf(root, pattern);
-    const files = stats?.isFile() ? [pattern] : glob(root, pattern, ignore);
+    const files = stats?.isFile() ? [pattern] : filesMatching(root, pattern, ignore);
     for (const file of files.map((file) => fromRoot(root, file))) {
       if (!found.has(file)) found.set(file, at(spot, index));
     }
@@ -33,7 +29,7 @@ export function expandPatterns(root: string, patterns: string[], spot: Spot): Ma
   return found;
 }
 
-function glob(root: string, pattern: string, ignore: string[]): string[] {
+function filesMatching(root: string, pattern: string, ignore: string[]): string[] {
   const { base, glob } = picomatch().scan(pattern, { unescape: true });
   if (!glob) return [];
   const matches = picomatch()(glob);
@@ -41,15 +37,15 @@ function glob(root: string, pattern: string, ignore: string[]): string[] {
   const entersPackages = glob.includes("node_modules");
 
   // Links to files count, but following links to folders could go round in circles.
-  const filesIn = (folder: string, levels: number): string[] =>
-    (attempt(() => readdirSync(resolve(root, base, folder), { withFileTypes: true })) ?? []).flatMap(
-      (entry) => {
-        const path = posix.join(folder, entry.name);
-        if (!entry.isDirectory()) return matches(path) ? posix.join(base, path) : [];
-        const isSkipped = entry.name === ".git" || (entry.name === "node_modules" && !entersPackages);
-        return levels > 1 && !isSkipped ? filesIn(path, levels - 1) : [];
-      },
-    );
+  const filesIn = (folder: string, levels: number): string[] => {
+    const entries = attempt(() => readdirSync(resolve(root, base, folder), { withFileTypes: true })) ?? [];
+    return entries.flatMap((entry) => {
+      const path = posix.join(folder, entry.name);
+      if (!entry.isDirectory()) return matches(path) ? posix.join(base, path) : [];
+      const isSkipped = entry.name === ".git" || (entry.name === "node_modules" && !entersPackages);
+      return levels > 1 && !isSkipped ? filesIn(path, levels - 1) : [];
+    });
+  };
   return filesIn("", glob.includes("**") ? Infinity : glob.split("/").length)
     .filter((file) => !isIgnored(file) && statOf(root, file)?.isFile())
     .sort();

@@ -34,8 +34,9 @@ function readPlaybook(reader: Reader, kind: Kind, source: Source): Playbook | un
   const name = keys.name ?? nameFrom(source.file);
   const description = (keys.description ?? descriptionFrom(body)).replace(/\s+/g, " ").trim();
 
-  if (!name)
+  if (!name) {
     error(start, "bad-id", "no name can be made from this file's name", "Add `name` to its front matter.");
+  }
   if (!body) {
     error(start, "bad-playbook", `this ${kind} has no text`, "Write its instructions in Markdown.");
   } else if (!description) {
@@ -44,12 +45,8 @@ function readPlaybook(reader: Reader, kind: Kind, source: Source): Playbook | un
   }
   if (keys.tools && kind === "workflow") {
     const spot = keyAt({ source, path: [] }, "tools");
-    error(
-      spot,
-      "key-mismatch",
-      'a workflow has no "tools" of its own',
-      "Remove it, or make this file a role.",
-    );
+    const hint = "Remove it, or make this file a role.";
+    error(spot, "key-mismatch", 'a workflow has no "tools" of its own', hint);
   }
   return {
     name,
@@ -68,12 +65,8 @@ function splitFrontMatter(reader: Reader, source: Source): { keys: FrontMatter; 
   const closing = /^(?:---|\.\.\.)[ \t]*$/m.exec(text.slice(opening.length));
   if (!closing) {
     const hint = "End it with a line that holds only `---`.";
-    return void error(
-      atOffset(source, opening.indexOf("-")),
-      "bad-playbook",
-      "the front matter is not closed",
-      hint,
-    );
+    const message = "the front matter is not closed";
+    return void error(atOffset(source, opening.indexOf("-")), "bad-playbook", message, hint);
   }
   const end = opening.length + closing.index;
   const value = parseYaml(reader, source, text.slice(0, end));

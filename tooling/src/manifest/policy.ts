@@ -12,7 +12,7 @@ export function filesOf(root: string, { handler, enabled }: Hook, spot: Spot): s
   const { words, script } = wordsOf(handler);
   return words.flatMap((word) => {
     const rest = word.replace(PROJECT_DIR, "");
-    if (isAbsolute(rest) || /^~|[$*{]|node_modules/.test(rest)) return [];
+    if (isAbsolute(rest) || NOT_OWN_FILE.test(rest)) return [];
     const file = fromRoot(root, rest === word ? (handler.cwd ?? "") : "", rest);
     if (statOf(root, file)?.isFile()) return file;
     if (word !== script) return [];
@@ -23,6 +23,9 @@ export function filesOf(root: string, { handler, enabled }: Hook, spot: Spot): s
 }
 
 const PROJECT_DIR = /^\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR[^}]*\})\//;
+/** In the home folder, yet to be expanded, or a dependency's. */
+const NOT_OWN_FILE = /^~|[$*{]|node_modules/;
+/** `> file`: a file that the command writes decides nothing. */
 const OUTPUT = />+\s*[^\s;&|]+/g;
 const INTERPRETER = /^(?:node|tsx|bun|(?:ba|z)?sh|python3?|ruby|perl)$/;
 
@@ -32,10 +35,13 @@ function wordsOf({ command }: Process): { words: string[]; script?: string } {
   const outer = typeof command === "string" ? split(command.replace(OUTPUT, "")) : command;
   const words = [...new Set(outer.flatMap((word) => [word, ...word.split(/[\s=;&|]+/)]))];
 
-  const [program = "", operand = ""] = outer;
-  if (INTERPRETER.test(program))
-    return { words, script: /^[^-].*\.\w+$/.test(operand) ? operand : undefined };
-  return { words, script: program.includes("/") && !program.includes("=") ? program : undefined };
+  return { words, script: scriptIn(outer) };
+}
+
+/** The file that a command cannot run without, as in `node check.js` and `./check.sh`. */
+function scriptIn([program = "", operand = ""]: string[]): string | undefined {
+  if (INTERPRETER.test(program)) return /^[^-].*\.\w+$/.test(operand) ? operand : undefined;
+  return program.includes("/") && !program.includes("=") ? program : undefined;
 }
 
 /** The globs for a manifest's policy. What lies outside the project cannot be named from its root. */
@@ -46,4 +52,5 @@ export function policyGlobs(root: string, files: string[], includes: string[]): 
   return [...new Set([...files.map(literal), ...patterns])].filter((glob) => !glob.startsWith("../"));
 }
 
+/** A glob that matches only this file. */
 const literal = (file: string): string => file.replace(/^!|[*?[\]{}()\\]/g, "\\$&");

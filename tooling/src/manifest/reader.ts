@@ -31,12 +31,8 @@ export function spend(reader: Reader, limit: keyof Reader["spent"], amount: numb
     return true;
   }
   const message = `the manifest and its files hold more than ${LIMIT_NAMES[limit]}`;
-  error(
-    spot,
-    "limit-exceeded",
-    message,
-    "Merge rules that share a handler, and move long text to a `context` file.",
-  );
+  const hint = "Merge rules that share a handler, and move long text to a `context` file.";
+  error(spot, "limit-exceeded", message, hint);
   return false;
 }
 
@@ -55,12 +51,8 @@ export function readSource(reader: Reader, file: string, namedAt?: Spot): Source
   const spot = namedAt ?? atOffset(source, 0);
   const stats = statOf(reader.root, file);
   if (!stats?.isFile()) {
-    return void error(
-      spot,
-      "missing-file",
-      `${quote(file)} is not a file`,
-      "Create it, or correct the path.",
-    );
+    const hint = "Create it, or correct the path.";
+    return void error(spot, "missing-file", `${quote(file)} is not a file`, hint);
   }
   if (!spend(reader, "bytes", stats.size, atOffset(source, 0))) return undefined;
 

@@ -36,13 +36,20 @@ export const atOffset = (source: Source, offset: number): Spot => ({ source, pat
 export function placeOf({ source, path, key = false, offset }: Spot): Place {
   const position = offset ?? source.outline?.offsetOf(path, key) ?? 0;
   const starts = (source.lineStarts ??= lineStarts(source.text));
-  let [line, end] = [0, starts.length];
-  while (end - line > 1) {
-    const middle = (line + end) >> 1;
-    if ((starts[middle] ?? 0) <= position) line = middle;
-    else end = middle;
+  const index = lineIndexAt(starts, position);
+  return { file: source.file, line: index + 1, column: position - (starts[index] ?? 0) + 1 };
+}
+
+/** By halving, since every hook of a long manifest asks for its place. */
+function lineIndexAt(starts: number[], position: number): number {
+  let low = 0;
+  let high = starts.length;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if ((starts[middle] ?? 0) <= position) low = middle;
+    else high = middle;
   }
-  return { file: source.file, line: line + 1, column: position - (starts[line] ?? 0) + 1 };
+  return low;
 }
 
 function lineStarts(text: string): number[] {

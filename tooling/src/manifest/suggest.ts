@@ -32,11 +32,13 @@ const fold = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, 
 export function suggest(name: string, { names, synonyms = {} }: Omit<Choices, "noun">): string | undefined {
   const wanted = fold(name.slice(0, 64));
   const same = names.find((candidate) => fold(candidate) === wanted);
+  if (same) return same;
   const synonym = Object.entries(synonyms).find(
     ([word, meant]) => fold(word) === wanted && names.includes(meant),
   );
-  if (same ?? synonym) return same ?? synonym?.[1];
+  if (synonym) return synonym[1];
 
+  // Up to a third of the letters may be wrong.
   let best: string | undefined;
   let least = Math.max(1, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of names) {

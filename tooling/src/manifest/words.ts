@@ -1,3 +1,4 @@
+/** A run of escapes, quoted parts, and characters that are neither white space nor operators. */
 const WORD = /(?:\\.|"(?:\\.|[^"\\])*"|'[^']*'|[^\s"'\\;&|()<>])+/gs;
 
 /** The words of a shell line as they are written, quotes included. */

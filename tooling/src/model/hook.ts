@@ -71,8 +71,8 @@ export interface Binding {
   optional: boolean;
 }
 
-export interface Example {
-  trigger?: Trigger;
+/** A call or a prompt in a few words, as a person gives it to `explain` or to an example. */
+export interface Sample {
   shell?: string;
   write?: string;
   content?: string;
@@ -80,6 +80,10 @@ export interface Example {
   prompt?: string;
   /** Further fields of the Event, such as `message`, `output` or `failed`. */
   event?: JsonObject;
+}
+
+export interface Example extends Sample {
+  trigger?: Trigger;
   /** Path to text. With these, the example runs in a scratch project that holds only them. */
   files?: Record<string, string>;
   /** Options for this example alone. */

@@ -1,8 +1,8 @@
 import { lstatSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { hashText } from "../compiler/hash.ts";
-import { memo } from "../util/memo.ts";
 import type { OutputFile } from "../model/host.ts";
+import { memo } from "../util/memo.ts";
 import { inspect } from "./inspect.ts";
 import { readLedger, type Hashes, type Ledger } from "./ledger.ts";
 

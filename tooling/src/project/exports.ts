@@ -57,7 +57,8 @@ async function compileExports(project: Project, { hosts, out, plugin }: ExportOp
   for (const host of selectTargets(compilation.targets, hosts)) {
     parts.set(`hosts/${host.name}`, compilePackage(compilation, host).files);
     const part = `plugins/${host.name}`;
-    if (!isAgent(host) || !(plugin ?? built.some((path) => path.startsWith(`${part}/`)))) continue;
+    const wantsPlugin = plugin ?? built.some((path) => path.startsWith(`${part}/`));
+    if (!isAgent(host) || !wantsPlugin) continue;
     const compiled = compilePlugin(compilation, host);
     parts.set(part, compiled.files);
     losses.push(...compiled.losses.map((loss) => `${part}: ${loss}`));

@@ -1,4 +1,4 @@
-import type { BuildFailure, Message } from "esbuild";
+import type { BuildFailure, BuildResult, Message } from "esbuild";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { policyGlobs } from "../manifest/policy.ts";
@@ -25,21 +25,15 @@ function diagnosticOf({ text, location, notes }: Message, fallback: Hook): Diagn
   return { ...place, severity: "error", code: "bad-module", message: text, hint };
 }
 
-/** Bundles each `module` hook into one CommonJS file. Throws with diagnostics if one cannot be. */
-export async function bundle(root: string, hooks: Hook[]): Promise<Bundles> {
-  const modules = hooks.flatMap((hook) => (hook.handler.kind === "module" ? { hook, ...hook.handler } : []));
-  const [first] = modules;
-  if (!first) return { files: new Map(), inputs: [] };
+const pathOf = (id: string): string => `${PACKAGE_DIR}/${moduleFile(id)}`;
 
-  const pathOf = (id: string): string => `${PACKAGE_DIR}/${moduleFile(id)}`;
-  const failure = (messages: Message[]): UserError =>
-    new UserError(
-      "a module cannot be bundled",
-      messages.map((message) => diagnosticOf(message, first.hook)),
-    );
+async function runEsbuild(
+  root: string,
+  modules: { hook: Hook; file: string }[],
+): Promise<BuildResult<{ write: false; metafile: true }>> {
   const tsconfig = join(root, "tsconfig.json");
   const { build } = await import("esbuild");
-  const result = await build({
+  return build({
     absWorkingDir: root,
     entryPoints: modules.map(({ hook, file }) => ({
       in: `./${file}`,
@@ -60,7 +54,21 @@ export async function bundle(root: string, hooks: Hook[]): Promise<Bundles> {
     write: false,
     metafile: true,
     logLevel: "silent",
-  }).catch((error: BuildFailure) => {
+  });
+}
+
+/** Bundles each `module` hook into one CommonJS file. Throws with diagnostics if one cannot be. */
+export async function bundle(root: string, hooks: Hook[]): Promise<Bundles> {
+  const modules = hooks.flatMap((hook) => (hook.handler.kind === "module" ? { hook, ...hook.handler } : []));
+  const [first] = modules;
+  if (!first) return { files: new Map(), inputs: [] };
+
+  const failure = (messages: Message[]): UserError =>
+    new UserError(
+      "a module cannot be bundled",
+      messages.map((message) => diagnosticOf(message, first.hook)),
+    );
+  const result = await runEsbuild(root, modules).catch((error: BuildFailure) => {
     throw error.errors ? failure(error.errors) : error;
   });
 

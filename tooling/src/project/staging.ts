@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { dirname, join, posix } from "node:path";
 import type { OutputFile } from "../model/host.ts";
 import { codeOf } from "../util/errors.ts";
+import { isAlive } from "../util/process.ts";
 import { folderStates } from "./drift.ts";
 
 const PREFIX = ".wazir-staging-";
@@ -13,19 +14,14 @@ export interface Staging {
   remove(): void;
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
+/** A folder with this process's own id was left by an earlier one that had the same. */
+const isInUse = (pid: number): boolean => pid !== process.pid && isAlive(pid);
 
 /** Clears away the staging folders of runs that were killed. */
 export function removeLeftovers(folder: string): void {
   for (const name of fs.readdirSync(folder)) {
     const pid = name.startsWith(PREFIX) && /^\d+$/.exec(name.slice(PREFIX.length))?.[0];
-    if (pid && !isRunning(Number(pid))) fs.rmSync(join(folder, name), { recursive: true, force: true });
+    if (pid && !isInUse(Number(pid))) fs.rmSync(join(folder, name), { recursive: true, force: true });
   }
 }
 
@@ -55,8 +51,9 @@ export function openStaging(folder: string): Staging {
     add(files) {
       const batch = join(root, String(batches++));
       writeAll(batch, files);
-      return () =>
-        movesOf(folder, files).forEach((path) => fs.renameSync(join(batch, path), join(folder, path)));
+      return () => {
+        for (const path of movesOf(folder, files)) fs.renameSync(join(batch, path), join(folder, path));
+      };
     },
     remove: () => fs.rmSync(root, { recursive: true, force: true }),
   };

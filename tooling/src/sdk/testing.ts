@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
-import { payloadOf, triggerFor, type Sample } from "../hosts/terminal/sample.ts";
+import { payloadOf, triggerFor } from "../hosts/terminal/sample.ts";
 import { fromTerminal } from "../hosts/terminal/wire.ts";
 import type { EventFacts } from "../model/event.ts";
+import type { Sample } from "../model/hook.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Step } from "../model/plan.ts";
 import type { RunEntry } from "../model/state.ts";

@@ -2,6 +2,7 @@ import { readFileSync, rmSync, statSync, unlinkSync, writeFileSync } from "node:
 import { elapsedMs, sleep } from "../util/clock.ts";
 import { attempt, codeOf } from "../util/errors.ts";
 import { inFolder, OWNER_ONLY } from "../util/private-files.ts";
+import { isAlive } from "../util/process.ts";
 
 const WAIT_MS = 4000;
 const HOLD_MS = 30_000;
@@ -63,12 +64,4 @@ function isAbandoned(file: string, holdMs: number): boolean {
   if (!(owner > 0)) return age > EMPTY_MS;
   // An owner that let go and exited just now is dead too, but the lock is then no longer its own.
   return age > holdMs || (!isAlive(owner) && readOwner() === owner);
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
 }

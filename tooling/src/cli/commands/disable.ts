@@ -12,10 +12,10 @@ export function register(program: Command): void {
     .description("turn a hook off, for you and this project only; it takes effect at once")
     .argument("<id>", "the hook")
     .action((id: string) => {
-      if (findHook(openProject(process.cwd()), id).handler.kind === "native") {
-        throw new UserError(
-          `"${id}" is a native hook, which its host runs without Wazir; set \`enabled: false\``,
-        );
+      const { handler } = findHook(openProject(process.cwd()), id);
+      if (handler.kind === "native") {
+        const fix = "set `enabled: false`";
+        throw new UserError(`"${id}" is a native hook, which its host runs without Wazir; ${fix}`);
       }
       try {
         setDisabled(currentStateDir(), id, true);

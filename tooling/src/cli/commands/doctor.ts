@@ -21,19 +21,17 @@ function printFindings(subject: string, findings: Finding[]): void {
 }
 
 function printReport({ findings, hosts }: Report): void {
-  print(
-    table(
-      hosts.map((report) => [`${report.host} ${report.version ?? ""}`, statusOf(report), firingOf(report)]),
-    ),
-  );
+  const rowOf = (report: HostReport): string[] => [
+    `${report.host} ${report.version ?? ""}`,
+    statusOf(report),
+    firingOf(report),
+  ];
+  print(table(hosts.map(rowOf)));
   printFindings("", findings);
   for (const report of hosts) printFindings(`${report.host}: `, report.findings);
   const dead = hosts.filter(({ live }) => !live).map(({ host }) => host);
-  print(
-    dead.length > 0
-      ? `\nNot every guard is live on: ${dead.join(", ")}.`
-      : "\nFound nothing that would keep a guard from running.",
-  );
+  if (dead.length > 0) print(`\nNot every guard is live on: ${dead.join(", ")}.`);
+  else print("\nFound nothing that would keep a guard from running.");
 }
 
 export function register(program: Command): void {
@@ -44,7 +42,8 @@ export function register(program: Command): void {
     .option("--json", "print the result as JSON")
     .action(async (flags: { host?: string[]; json?: boolean }) => {
       const report = await examine(process.cwd(), flags.host);
-      (flags.json ? printJson : printReport)(report);
+      if (flags.json) printJson(report);
+      else printReport(report);
       if (!report.live) process.exitCode = 1;
     });
 }

@@ -18,10 +18,10 @@ export function register(program: Command): void {
         return print(`${id} is on again.`);
       }
       const { enabled, place } = findHook(openProject(process.cwd()), id);
-      if (!enabled)
-        throw new UserError(
-          `${place.file}:${place.line} has \`enabled: false\` for "${id}"; change it there`,
-        );
+      if (!enabled) {
+        const where = `${place.file}:${place.line}`;
+        throw new UserError(`${where} has \`enabled: false\` for "${id}"; change it there`);
+      }
       print(`${id} is already on.`);
     });
 }

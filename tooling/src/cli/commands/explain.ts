@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
-import type { Sample } from "../../hosts/terminal/sample.ts";
 import type { FileAccess } from "../../model/files.ts";
+import type { Sample } from "../../model/hook.ts";
 import { openProject } from "../../project/open.ts";
 import { explain, type Explanation } from "../explain.ts";
 import { exitWhenPrinted, print, printJson, table } from "../output.ts";

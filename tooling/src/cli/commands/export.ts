@@ -30,10 +30,8 @@ const shown = (...parts: string[]): string => relative(process.cwd(), join(...pa
 const optionsOf = ({ host, out, plugin }: Flags): ExportOptions => ({ hosts: host, out, plugin });
 
 async function build(flags: Flags): Promise<void> {
-  const { folder, parts, files, losses, drift } = await buildExports(
-    openProject(process.cwd()),
-    optionsOf(flags),
-  );
+  const project = openProject(process.cwd());
+  const { folder, parts, files, losses, drift } = await buildExports(project, optionsOf(flags));
   const pathsOf = (...kinds: Drift["kind"][]): string[] =>
     drift.filter(({ kind }) => kinds.includes(kind)).map(({ path }) => path);
   const written = pathsOf("missing", "outdated", "edited", "mode");
@@ -44,11 +42,11 @@ async function build(flags: Flags): Promise<void> {
   for (const part of parts) print(shown(folder, part));
   for (const loss of losses) print(`Left out of ${loss}`);
   for (const path of pathsOf("edited")) print(`Restored ${shown(folder, path)}, which had been changed.`);
-  for (const path of kept)
+  for (const path of kept) {
     print(`Kept ${shown(folder, path)}: no longer generated, but not as it was built.`);
-  print(
-    `${files} files: ${written.length} written, ${files - written.length} unchanged; ${removed.length} removed.`,
-  );
+  }
+  const unchanged = files - written.length;
+  print(`${files} files: ${written.length} written, ${unchanged} unchanged; ${removed.length} removed.`);
 }
 
 /** The build that goes with a check. */
@@ -73,9 +71,8 @@ async function check(flags: Flags): Promise<void> {
   if (flags.json) return printJson({ upToDate: problems.length === 0, problems });
   if (problems.length === 0) return print(`${shown(folder)} is up to date: ${files} files.`);
   print(table(problems.map(({ kind, path }) => [path, FINDINGS[kind]])));
-  const first = problems.some(({ kind }) => kind === "foreign")
-    ? "Move away what is in the way, then run"
-    : "Run";
+  const isBlocked = problems.some(({ kind }) => kind === "foreign");
+  const first = isBlocked ? "Move away what is in the way, then run" : "Run";
   print(`\n${first} "${buildCommand(flags)}" to bring ${shown(folder)} up to date.`);
 }
 

@@ -23,8 +23,12 @@ async function save(root: string, { hooks, newHosts }: ImportPlan): Promise<void
   const { appendToList } = await import("../../install/import/yaml.ts");
   const items = hooks.map(({ keys }) => keys);
   const text = readExactly(root, MANIFEST_FILE);
-  if (text === undefined) startProject(root, appendToList(manifestHead(root, newHosts), "hooks", items));
-  else replaceFile(root, MANIFEST_FILE, appendToList(appendToList(text, "hosts", newHosts), "hooks", items));
+  if (text === undefined) {
+    startProject(root, appendToList(manifestHead(root, newHosts), "hooks", items));
+  } else {
+    const withHosts = appendToList(text, "hosts", newHosts);
+    replaceFile(root, MANIFEST_FILE, appendToList(withHosts, "hooks", items));
+  }
 }
 
 function section(title: string, lines: string[]): void {
@@ -39,23 +43,15 @@ function byText(hooks: ImportedHook[], textsOf: (hook: ImportedHook) => string[]
 }
 
 function report({ hooks, newHosts, left }: ImportPlan): void {
-  print(
-    hooks.length > 0
-      ? table(hooks.map((hook) => [hook.id, kindOf(hook), cite(hook.from.place)]))
-      : "There are no hooks to import.",
-  );
-  section(
-    "Disabled, since they do not run today",
-    byText(hooks, ({ from }) => (from.dead ? [from.dead] : [])),
-  );
-  section(
-    "Notes",
-    byText(hooks, ({ notes }) => notes),
-  );
-  section(
-    "Not imported, and left where they are",
-    left.map((hook) => `${cite(hook)}: ${hook.why}`),
-  );
+  const rows = hooks.map((hook) => [hook.id, kindOf(hook), cite(hook.from.place)]);
+  const disabled = byText(hooks, ({ from }) => (from.dead ? [from.dead] : []));
+  const notes = byText(hooks, (hook) => hook.notes);
+  const notImported = left.map((hook) => `${cite(hook)}: ${hook.why}`);
+
+  print(hooks.length > 0 ? table(rows) : "There are no hooks to import.");
+  section("Disabled, since they do not run today", disabled);
+  section("Notes", notes);
+  section("Not imported, and left where they are", notImported);
   if (hooks.length === 0) return;
   const hostsAdded = newHosts.length > 0 ? `, and ${newHosts.join(", ")} to its hosts` : "";
   print(`\nAdded ${counted(hooks.length, "hook")} to ${MANIFEST_FILE}${hostsAdded}.`);
@@ -78,8 +74,9 @@ async function importHooks({ json }: { json?: boolean }): Promise<void> {
 
   if (json) printJson(jsonOf(plan));
   else report(plan);
-  if (plan.diagnostics.length > 0)
+  if (plan.diagnostics.length > 0) {
     throw new UserError("some configs could not be imported", plan.diagnostics);
+  }
 }
 
 export function register(program: Command): void {

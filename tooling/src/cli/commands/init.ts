@@ -19,8 +19,9 @@ function hasOwnHooks(root: string): boolean {
 
 function init({ json }: { json?: boolean }): void {
   const root = process.cwd();
-  if (hasManifest(root))
+  if (hasManifest(root)) {
     throw new UserError(`there is a ${MANIFEST_FILE} here already; it was left as it is`);
+  }
   const found = hostsInUse(root);
   const chosen = found.length > 0 ? found : testedHosts();
   const written = startProject(root, starterManifest(root, chosen));
@@ -29,12 +30,12 @@ function init({ json }: { json?: boolean }): void {
   print(`${found.length > 0 ? "Found" : "Found no coding agent, so chose"} ${chosen.join(", ")}.`);
   print(`Wrote ${written.join(", ")}.\n\nNext:`);
   const steps = [
-    ...(hasOwnHooks(root)
-      ? [["", "wazir import", "optional: move your existing hooks into the manifest"]]
-      : []),
     ["", "wazir install", "add the hooks to each host's config"],
     ["", "wazir doctor", "check that they are live"],
   ];
+  if (hasOwnHooks(root)) {
+    steps.unshift(["", "wazir import", "optional: move your existing hooks into the manifest"]);
+  }
   print(table(steps));
 }
 

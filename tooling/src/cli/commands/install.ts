@@ -17,8 +17,9 @@ function check(plan: InstallPlan, { json }: InstallFlags): void {
   const changes = staleOf(plan);
   if (changes.length > 0) process.exitCode = 1;
   if (json) return printJson({ upToDate: changes.length === 0, changes });
-  if (changes.length === 0)
+  if (changes.length === 0) {
     return print(`Up to date: ${plan.hosts.map(({ host }) => host.name).join(", ")}.`);
+  }
   print(table(changes.map(({ path, action }) => [path, FINDINGS[action] ?? action])));
   const waiting = plan.hosts.filter(({ byHand = [] }) => byHand.length > 0);
   const isByHand = ({ path }: Change): boolean => waiting.some(({ byHand }) => byHand?.includes(path));

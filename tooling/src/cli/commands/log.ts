@@ -20,34 +20,33 @@ export function register(program: Command): void {
     .option("--stats", "show counts and times for each hook")
     .option("--all", "show passes too")
     .option("--hook <id>", "only this hook")
-    .option("-n, --limit <count>", "how many decisions to show", count, 20)
+    .option("-n, --limit <count>", "how many decisions to show", parseCount, 20)
     .option("--json", "print JSON")
     .action(log);
 }
 
-function count(text: string): number {
+function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
   return Number(text);
 }
 
 function log(flags: Flags): void {
   const runs = listRuns(currentStateDir());
-  const ofHook = ({ hook }: Decision): boolean => hook === (flags.hook ?? hook);
+  const isOfHook = ({ hook }: Decision): boolean => flags.hook === undefined || hook === flags.hook;
   if (flags.stats) {
-    const hooks = hookStats(runs, ofHook);
-    return flags.json ? printJson({ hooks }) : print(hooks.length > 0 ? statsTable(hooks) : nothing(flags));
+    const hooks = hookStats(runs, isOfHook);
+    if (flags.json) return printJson({ hooks });
+    return print(hooks.length > 0 ? statsTable(hooks) : whyEmpty(flags));
   }
-  const decisions = latest(
-    runs,
-    flags.limit,
-    (one) => ofHook(one) && (flags.all === true || one.result !== "pass"),
-  );
-  return flags.json
-    ? printJson({ decisions })
-    : print(decisions.length > 0 ? decisionTable(decisions) : nothing(flags));
+
+  const isWanted = (decision: Decision): boolean =>
+    isOfHook(decision) && (flags.all === true || decision.result !== "pass");
+  const decisions = latest(runs, flags.limit, isWanted);
+  if (flags.json) return printJson({ decisions });
+  print(decisions.length > 0 ? decisionTable(decisions) : whyEmpty(flags));
 }
 
-function nothing({ hook, all, stats }: Flags): string {
+function whyEmpty({ hook, all, stats }: Flags): string {
   const none = hook === undefined ? "No hook" : `No hook named "${hook}"`;
   if (all || stats) return `${none} has run in this project yet.`;
   return `${none} has acted in this project yet. \`--all\` shows passes too.`;
@@ -72,7 +71,10 @@ function decisionTable(decisions: Decision[]): string {
     text.length > width ? `${text.slice(0, width - 3)}...` : text;
   const rows = decisions.map(({ time, host, hook, result, ms, what, tool, trigger, reason = "" }) => [
     time.replace(/\.\d+Z$/, "Z"),
-    ...[host, hook, result, `${ms} ms`],
+    host,
+    hook,
+    result,
+    `${ms} ms`,
     short(what || tool || trigger, 60),
     short(reason, 160),
   ]);
@@ -80,11 +82,9 @@ function decisionTable(decisions: Decision[]): string {
 }
 
 function statsTable(hooks: HookStats[]): string {
-  const rows = hooks.map(({ hook, runs, results, p50Ms, p95Ms }) => [
-    ...[hook, String(runs), `${p50Ms} ms`, `${p95Ms} ms`],
-    Object.entries(results)
-      .map(([result, times]) => `${times} ${result}`)
-      .join(", "),
-  ]);
+  const rows = hooks.map(({ hook, runs, results, p50Ms, p95Ms }) => {
+    const counts = Object.entries(results).map(([result, times]) => `${times} ${result}`);
+    return [hook, String(runs), `${p50Ms} ms`, `${p95Ms} ms`, counts.join(", ")];
+  });
   return table([["hook", "runs", "p50", "p95", "results"], ...rows]);
 }

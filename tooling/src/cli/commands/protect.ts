@@ -37,24 +37,27 @@ async function enterProject(): Promise<Manifest> {
   return (await coverProject(project)).manifest;
 }
 
-const shown = (owned: Ownership | undefined): string =>
-  owned ? `${owned.uid}:${owned.gid} ${owned.kind === "link" ? "link" : owned.mode.toString(8)}` : "absent";
+function shown(owned: Ownership | undefined): string {
+  if (!owned) return "absent";
+  return `${owned.uid}:${owned.gid} ${owned.kind === "link" ? "link" : owned.mode.toString(8)}`;
+}
 
 /** Shows a plan, and carries it out. False if it only showed it. */
-function run(name: string, { steps, gaps, apply }: ProtectPlan, { dryRun }: Flags): boolean {
+function runPlan(name: string, { steps, gaps, apply }: ProtectPlan, { dryRun }: Flags): boolean {
   const rows = steps.map(({ path, from, to }) => [path, shown(from), shown(to)]);
   print(rows.length > 0 ? table([["path", "now", "after"], ...rows]) : "There is nothing to change.");
   for (const gap of gaps) print(`Left out: ${gap}.`);
   if (dryRun) print("Nothing was changed.");
   else if (process.geteuid?.() === 0) apply();
-  else if (rows.length > 0)
+  else if (rows.length > 0) {
     throw new UserError(`nothing was changed: this needs root. Run: sudo wazir protect ${name}`);
+  }
   return !dryRun && rows.length > 0;
 }
 
 async function enable(flags: Flags): Promise<void> {
   const manifest = await enterProject();
-  if (!run("enable", planEnable(manifest), flags)) return;
+  if (!runPlan("enable", planEnable(manifest), flags)) return;
   print(`\n${STATES[statusOf(manifest).state]}\n${LIMITS}`);
   if (!checkoutAt(".")) return;
   print("\nGit refuses a folder that is not yours. Run this as yourself, once:");
@@ -63,7 +66,7 @@ async function enable(flags: Flags): Promise<void> {
 
 function disable(flags: Flags): void {
   enter(installedRoot(process.cwd()));
-  if (run("disable", planDisable(), flags)) print("\nProtection is off.");
+  if (runPlan("disable", planDisable(), flags)) print("\nProtection is off.");
 }
 
 async function status({ json }: Flags): Promise<void> {

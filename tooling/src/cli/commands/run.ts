@@ -18,8 +18,9 @@ export function register(program: Command): void {
 async function run(id: string): Promise<void> {
   const project = openProject(process.cwd());
   const hook = findHook(project, id);
-  if (hook.handler.kind === "native")
+  if (hook.handler.kind === "native") {
     throw new UserError(`"${id}" is a native hook: only its host can run it`);
+  }
 
   const answer = await runByHand(await terminalSetting(project, hook.enabled ? [hook] : []));
   release();

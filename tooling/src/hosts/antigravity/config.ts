@@ -1,7 +1,7 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { isToolEvent } from "../shared/decode.ts";
-import { closes, DISPATCHER, entry, jsonFile, seconds } from "../shared/entries.ts";
+import { failsClosed, DISPATCHER, entry, jsonFile, seconds } from "../shared/entries.ts";
 import { toolPattern } from "../shared/matcher.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
 import { SHARED_SKILLS } from "../shared/playbooks.ts";
@@ -50,7 +50,7 @@ export const config: HostConfig = {
 function handler(need: EventNeed, start: string): ConfigEntry {
   const timeout = seconds(need.timeoutMs);
   // The host denies on any error, and gives no exit code a meaning of its own.
-  const command = closes(capabilities, need) ? start : `${start} || exit 0`;
+  const command = failsClosed(capabilities, need) ? start : `${start} || exit 0`;
   const matcher = toolPattern(need.tools, tools, MCP_TOOL);
   return listed(need.event, matcher, { type: "command", command, timeout }, timeout * 1000);
 }

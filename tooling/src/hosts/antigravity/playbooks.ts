@@ -1,5 +1,5 @@
 import type { OutputFile } from "../../model/host.ts";
-import { markdownFile, playbookFile, skill, unlimited, type Exporter } from "../shared/playbooks.ts";
+import { markdownFile, playbookFile, skill, toolLimitLoss, type Exporter } from "../shared/playbooks.ts";
 
 const MAX_SKILL_BYTES = 24_000;
 
@@ -10,7 +10,7 @@ export function rules(folder: string): (markdown: string) => OutputFile {
 export function role(folder: string): Exporter {
   return (role) => ({
     file: playbookFile(`${folder}/${role.name}.md`, role),
-    losses: unlimited(role, "Antigravity's names for its tools differ between versions"),
+    losses: toolLimitLoss(role, "Antigravity's names for its tools differ between versions"),
   });
 }
 

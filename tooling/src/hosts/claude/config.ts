@@ -1,7 +1,7 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import { isToolEvent } from "../shared/decode.ts";
 import {
-  closes,
+  failsClosed,
   DISPATCHER,
   entry,
   jsonFile,
@@ -66,7 +66,7 @@ export const config: HostConfig = {
 function group(need: EventNeed, command: string): ConfigEntry {
   const { event } = need;
   const timeout = seconds(need.timeoutMs);
-  const closed = closes(capabilities, need);
+  const closed = failsClosed(capabilities, need);
   const handler = {
     type: "command",
     command,

@@ -16,6 +16,12 @@ const MATCHED_FIELDS: Partial<Record<PortableTrigger, string>> = {
 
 const MATCHES_ALL = ["", "*", ".*", "^.*$", ".+"];
 const PLAIN_NAMES = /^[\w\s|,-]+$/;
+/** `^mcp__notes__.*$`: the anchors, and between them a name in which `.*` may stand. */
+const NAME_WITH_WILDCARDS = /^(\^?)((?:[\w-]|\.\*)+)(\$?)$/;
+/** `^(a|b)$` or `^(?:a|b)$`. */
+const ANCHORED_GROUP = /^\^\((?:\?:)?([^()]*)\)\$$/;
+/** `Bash(git push *)`: plain words, then ` *`, `:*` or `*`. */
+const BASH_RULE = /^Bash\((\w[\w.-]*(?: \w[\w.-]*)*)([ :]?\*)\)$/;
 
 const plainNames = (matcher: string): string[] => matcher.split(/[|,]/).flatMap((name) => name.trim() || []);
 
@@ -27,7 +33,7 @@ function mcpSelector(glob: string): string | undefined {
 
 /** What one alternative of a regular expression selects, if it is no more than a name with wildcards. */
 function selectedBy(alternative: string): string[] | undefined {
-  const [, start, body, end] = /^(\^?)((?:[\w-]|\.\*)+)(\$?)$/.exec(alternative) ?? [];
+  const [, start, body, end] = NAME_WITH_WILDCARDS.exec(alternative) ?? [];
   if (body === undefined) return undefined;
   if (body.startsWith("mcp__")) {
     const selector = mcpSelector(`${body.replaceAll(".*", "*")}${end || body.endsWith(".*") ? "" : "*"}`);
@@ -40,7 +46,7 @@ function selectedBy(alternative: string): string[] | undefined {
 }
 
 function selectedByRegex(matcher: string): string[] | undefined {
-  const [, grouped] = /^\^\((?:\?:)?([^()]*)\)\$$/.exec(matcher) ?? [];
+  const [, grouped] = ANCHORED_GROUP.exec(matcher) ?? [];
   const alternatives = grouped?.split("|").map((part) => `^${part}$`) ?? matcher.split("|");
   const selected = alternatives.map(selectedBy);
   return selected.includes(undefined) ? undefined : (selected.flat() as string[]);
@@ -76,7 +82,7 @@ export function matchFor(
 
 /** A `match` narrowed by a rule such as `Bash(git push *)`. No other form of `if` has an equivalent. */
 export function narrowed(match: JsonObject, rule: string): JsonObject | undefined {
-  const [, words, tail] = /^Bash\((\w[\w.-]*(?: \w[\w.-]*)*)([ :]?\*)\)$/.exec(rule) ?? [];
+  const [, words, tail] = BASH_RULE.exec(rule) ?? [];
   const watchesBash = (match.tool as string[] | undefined)?.includes("Bash") ?? true;
   if (words === undefined || !watchesBash || (tail === "*" && !words.includes(" "))) return undefined;
   return { ...match, tool: ["Bash"], command: tail === "*" ? `${words}*` : words };

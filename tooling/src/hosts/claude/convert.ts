@@ -2,6 +2,7 @@ import type { Conversion, Surroundings } from "../../model/adoption.ts";
 import type { NativeEntry } from "../../model/hook.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { factsOf, hasToolCall, isStop, type PortableTrigger } from "../../model/triggers.ts";
+import { quoted } from "../../util/shell-quote.ts";
 import { triggersOf } from "../shared/decode.ts";
 import { capabilities } from "./capabilities.ts";
 import { matchFor, narrowed } from "./convert-match.ts";
@@ -31,9 +32,9 @@ const PROJECT_DIR = "${CLAUDE_PROJECT_DIR}";
 
 const staysNative = (why: string): Conversion => ({ notes: [`stays native: ${why}`] });
 
-function quoted(word: string): string {
-  const literal = (part: string): string =>
-    /^[\w./=:@-]*$/.test(part) ? part : `'${part.replaceAll("'", `'\\''`)}'`;
+/** An argument as one word of a shell line, in which only the project's folder is expanded. */
+function asShellWord(word: string): string {
+  const literal = (part: string): string => (/^[\w./=:@-]*$/.test(part) ? part : quoted(part));
   return word.split(PROJECT_DIR).map(literal).join(`"${PROJECT_DIR}"`) || "''";
 }
 
@@ -41,7 +42,7 @@ function quoted(word: string): string {
 function scriptOf({ command, args }: JsonObject): unknown {
   if (!Array.isArray(args)) return command;
   const words = [command, ...args] as string[];
-  return words.some((word) => word.includes(PROJECT_DIR)) ? words.map(quoted).join(" ") : words;
+  return words.some((word) => word.includes(PROJECT_DIR)) ? words.map(asShellWord).join(" ") : words;
 }
 
 function obstacleIn(entry: JsonObject, trigger: PortableTrigger): string | undefined {
@@ -81,8 +82,9 @@ export function convert({ event, matcher = "", entry }: NativeEntry, surrounding
 
   let match = matchFor(trigger, matcher, surroundings.foreignTools);
   if (!match) return staysNative("its matcher has no equivalent");
-  if (Array.isArray(match.tool) && match.tool.length === 0)
+  if (Array.isArray(match.tool) && match.tool.length === 0) {
     return staysNative("its matcher names none of the host's tools");
+  }
   if (typeof entry.if === "string") match = hasToolCall(trigger) ? narrowed(match, entry.if) : undefined;
   if (!match) return staysNative('its "if" has no equivalent');
   if (trigger === "post_tool") match.event = { failed: false };

@@ -64,8 +64,9 @@ function textOutcomes({ trigger }: Event, text: string, strict = false): Outcome
   const beforeTool = trigger === "pre_tool" || trigger === "permission_request";
   // Elsewhere it is mostly what a formatter or a test run printed, so only its first and last lines count.
   if (beforeTool ? !isProse(text) : /^\{|\n\{.*$/.test(text)) throw badOutput("is not valid JSON", text);
-  if (strict && beforeTool)
+  if (strict && beforeTool) {
     throw badOutput("is plain text, where `failure_mode: block` takes only JSON or silence", text);
+  }
   return [];
 }
 
@@ -86,10 +87,11 @@ function readAnswer(event: Event, payload: JsonObject, answer: JsonObject): Outc
 
   const context = asName(specific.additionalContext);
   // At a stop, context keeps the agent working.
-  if (context)
+  if (context) {
     outcomes.push(
       isStop(event.trigger) ? { effect: "deny", reason: context } : { effect: "context", text: context },
     );
+  }
   const notice = asName(answer.systemMessage);
   if (notice) outcomes.push({ effect: "notice", text: notice });
 

@@ -91,8 +91,9 @@ function triggerFields({ trigger, source, prompt = "", message = "" }: Event): J
 function resultFields(event: Event, file?: FileWrite): JsonObject {
   if (event.trigger !== "post_tool" && event.trigger !== "tool_failure") return {};
   const { output = "", exitCode } = event;
-  if (event.failed)
+  if (event.failed) {
     return { error: exitCode ? `Exit code ${exitCode}\n${output}` : output, is_interrupt: false };
+  }
   if (file) return { tool_response: { filePath: file.absolute, success: true } };
   if (event.shell !== undefined) return { tool_response: { stdout: output, stderr: "", interrupted: false } };
   if (event.tool?.kind === "read") {

@@ -19,6 +19,7 @@ export const adoption: Adoption = {
   notImported: [
     {
       file: ".codex/config.toml",
+      // A table or a key under `hooks`, but not `hooks.state`, which holds approvals.
       hooks: /^\s*(\[+\s*hooks\s*(\]|\.(?!state\b))|hooks\s*(\.(?!state\b)|=\s*\{))/m,
       why: "Wazir does not edit TOML; move them to .codex/hooks.json to import them",
     },

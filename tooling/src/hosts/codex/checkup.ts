@@ -1,11 +1,19 @@
 import { join, relative } from "node:path";
-import { finding, type Checkup, type Finding, type Site } from "../../model/checkup.ts";
+import {
+  finding,
+  type Checkup,
+  type Finding,
+  type InstalledHandler,
+  type Site,
+} from "../../model/checkup.ts";
 import { asObject } from "../shared/payload.ts";
 import { config } from "./config.ts";
 import { trustHash, trustKey } from "./trust.ts";
 
 const codexHome = ({ home, env }: Site): string => env.CODEX_HOME || join(home, ".codex");
 const userConfig = (site: Site): string => join(codexHome(site), "config.toml");
+
+type HandlerState = "trusted" | "new" | "changed" | "off";
 
 const APPROVE = "Start `codex` here, and approve them under /hooks.";
 
@@ -33,14 +41,15 @@ function handlerTrust(site: Site): Finding[] {
   }
 
   const states = asObject(asObject(site.settings(userConfig(site)).hooks).state);
-  const all = handlers.map((handler) => {
+  const stateOf = (handler: InstalledHandler): HandlerState => {
     const { trusted_hash, enabled } = asObject(states[trustKey(join(root, config.path), handler)]);
+    if (enabled === false) return "off";
+    if (trusted_hash === undefined) return "new";
     // An MCP handler's hash is not known in every case, so any approval of one is taken at its word.
-    const fits = handler.entry.type !== "command" || trusted_hash === trustHash(handler);
-    if (enabled === false) return { ...handler, state: "off" };
-    return { ...handler, state: trusted_hash === undefined ? "new" : fits ? "trusted" : "changed" };
-  });
-  const report = (state: string, code: string, words: string, fix: string): Finding[] => {
+    return handler.entry.type !== "command" || trusted_hash === trustHash(handler) ? "trusted" : "changed";
+  };
+  const all = handlers.map((handler) => ({ event: handler.event, state: stateOf(handler) }));
+  const report = (state: HandlerState, code: string, words: string, fix: string): Finding[] => {
     const events = new Set(all.flatMap((handler) => (handler.state === state ? handler.event : [])));
     const message = `Codex skips the hooks that ${words}: ${[...events].join(", ")}`;
     return events.size > 0 ? [finding("error", code, message, fix)] : [];

@@ -1,7 +1,7 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import { triggersOf } from "../shared/decode.ts";
 import {
-  closes,
+  failsClosed,
   DISPATCHER,
   entry,
   jsonFile,
@@ -66,7 +66,7 @@ export const config: HostConfig = {
   },
 };
 
-/** The host skips a new or changed entry in silence until the user trusts it, so these do not follow the rules. */
+/** The host skips a new or changed entry in silence until the user trusts it, so these stay the same whatever the hooks are. */
 function steadyEntries(needs: EventNeed[], commandFor: (event: string) => string): ConfigEntry[] {
   if (needs.length === 0) return [];
   const isWanted = (event: string): boolean =>
@@ -74,7 +74,7 @@ function steadyEntries(needs: EventNeed[], commandFor: (event: string) => string
 
   return capabilities.events.filter(isWanted).map((event) => {
     const timeoutMs = SHORT_TIMEOUTS_MS[event] ?? TIMEOUT_MS;
-    const onFailure = closes(capabilities, { event, timeoutMs, failClosed: true }) ? "block" : undefined;
+    const onFailure = failsClosed(capabilities, { event, timeoutMs, failClosed: true }) ? "block" : undefined;
     const handler = { type: "command", command: commandFor(event), timeout: seconds(timeoutMs), onFailure };
     return entry(event, { hooks: [handler] }, timeoutMs);
   });

@@ -1,4 +1,4 @@
-import { quoted, unlimited, type Exporter } from "../shared/playbooks.ts";
+import { quoted, toolLimitLoss, type Exporter } from "../shared/playbooks.ts";
 
 export const role: Exporter = (role) => {
   const lines = [
@@ -8,7 +8,7 @@ export const role: Exporter = (role) => {
   ];
   return {
     file: { path: `.codex/agents/${role.name}.toml`, text: `${lines.join("\n")}\n` },
-    losses: unlimited(role, "a Codex role has no list of tools"),
+    losses: toolLimitLoss(role, "a Codex role has no list of tools"),
   };
 };
 

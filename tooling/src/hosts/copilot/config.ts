@@ -1,7 +1,7 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import { isToolEvent } from "../shared/decode.ts";
 import {
-  closes,
+  failsClosed,
   DISPATCHER,
   entry,
   failingOpen,
@@ -81,9 +81,10 @@ function handler(need: EventNeed, command: string): ConfigEntry {
 
 /** Any error denies a tool call, and only exit 2 a permission request. */
 function shellLines(need: EventNeed, command: string): { bash: string; powershell: string } {
-  const closed = closes(capabilities, need);
-  if (need.event === "preToolUse" && !closed)
+  const closed = failsClosed(capabilities, need);
+  if (need.event === "preToolUse" && !closed) {
     return { bash: failingOpen(command), powershell: `${command}; exit 0` };
+  }
   if (need.event === "permissionRequest" && closed) {
     return { bash: `${command} || exit 2`, powershell: `${command}; if (-not $?) { exit 2 }` };
   }

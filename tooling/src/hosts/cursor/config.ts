@@ -1,7 +1,7 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import { isToolEvent } from "../shared/decode.ts";
 import {
-  closes,
+  failsClosed,
   DISPATCHER,
   entry,
   jsonFile,
@@ -64,7 +64,7 @@ function handler(need: EventNeed, command: string): ConfigEntry {
     command,
     matcher: isToolEvent(capabilities, event) ? toolPattern(need.tools, tools, "MCP:.*") : undefined,
     timeout,
-    failClosed: closes(capabilities, need) || undefined,
+    failClosed: failsClosed(capabilities, need) || undefined,
     // The dispatcher counts blocks itself, by each hook's `max_blocks`.
     loop_limit: event === "stop" || event === "subagentStop" ? null : undefined,
   };

@@ -1,5 +1,5 @@
 import type { OutputFile } from "../../model/host.ts";
-import { markdownFile, playbookFile, unlimited, type Exporter } from "../shared/playbooks.ts";
+import { markdownFile, playbookFile, toolLimitLoss, type Exporter } from "../shared/playbooks.ts";
 
 export function rules(folder: string): (markdown: string) => OutputFile {
   return (markdown) => markdownFile(`${folder}/wazir.mdc`, { alwaysApply: true }, markdown);
@@ -10,7 +10,7 @@ export function role(folder: string): Exporter {
     const readonly = role.tools?.every((kind) => kind !== "write" && kind !== "shell") || undefined;
     return {
       file: playbookFile(`${folder}/${role.name}.md`, role, { readonly }),
-      losses: unlimited(
+      losses: toolLimitLoss(
         role,
         readonly ? "Cursor only makes it read-only" : "a Cursor role has no list of tools",
       ),

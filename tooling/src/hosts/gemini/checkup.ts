@@ -32,14 +32,8 @@ function asksForTrust(site: Site): boolean {
 }
 
 function folderTrust(site: Site): Finding[] {
-  const untrusted = (fix: string): Finding[] => [
-    finding(
-      "error",
-      "untrusted-folder",
-      "Gemini CLI does not trust this folder, and runs no hooks in it",
-      fix,
-    ),
-  ];
+  const message = "Gemini CLI does not trust this folder, and runs no hooks in it";
+  const untrusted = (fix: string): Finding[] => [finding("error", "untrusted-folder", message, fix)];
   const { GEMINI_RESTRICTED_MODE: restricted, GEMINI_CLI_TRUST_WORKSPACE: trusted } = site.env;
   if (restricted === "true") return untrusted("Unset GEMINI_RESTRICTED_MODE.");
   if (trusted === "false") return untrusted("Unset GEMINI_CLI_TRUST_WORKSPACE.");

@@ -1,7 +1,7 @@
 import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
 import { isToolEvent } from "../shared/decode.ts";
 import {
-  closes,
+  failsClosed,
   DISPATCHER,
   entry,
   jsonFile,
@@ -55,7 +55,7 @@ function group(need: EventNeed, command: string): ConfigEntry {
     type: "command",
     name: "wazir",
     // Left alone, a missing dispatcher (exit 1) would pass, and a missing Node (exit 127) would block.
-    command: closes(capabilities, need) ? `${command} || exit 2` : failingOpen(command),
+    command: failsClosed(capabilities, need) ? `${command} || exit 2` : failingOpen(command),
     timeout: timeoutMs,
   };
   const matcher = isToolEvent(capabilities, event) ? toolPattern(need.tools, tools, "mcp_.*") : undefined;

@@ -44,8 +44,9 @@ function findFiles(root: string, endings: string[]): string[] | undefined {
     for (const entry of attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
       const path = `${folder}/${entry.name}`;
       if (!entry.isDirectory()) {
-        if (endings.some((ending) => path.endsWith(ending) && basename(ending) === entry.name))
+        if (endings.some((ending) => path.endsWith(ending) && basename(ending) === entry.name)) {
           found.push(path);
+        }
       } else if (entry.name !== ".git" && entry.name !== "node_modules") {
         folders.push(path);
       }

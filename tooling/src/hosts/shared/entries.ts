@@ -7,7 +7,7 @@ import { triggersOf } from "./decode.ts";
 export const DISPATCHER = `${PACKAGE_DIR}/hook.cjs`;
 
 /** Only a tool call is held back when the dispatcher is missing: a stop would loop, and a prompt lock the user out. */
-export function closes(capabilities: Capabilities, need: EventNeed): boolean {
+export function failsClosed(capabilities: Capabilities, need: EventNeed): boolean {
   const triggers = triggersOf(capabilities, need.event);
   return need.failClosed && (triggers.includes("pre_tool") || triggers.includes("permission_request"));
 }

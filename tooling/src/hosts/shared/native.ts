@@ -48,8 +48,11 @@ export function nativeProblem(
   for (const [key, rule] of Object.entries(rules.keys)) {
     const value = entry[key];
     if (value === undefined) continue;
-    if (typeof rule === "string" ? VALUES[rule](value) : rule.includes(value as string)) continue;
-    return `"${key}" must be ${typeof rule === "string" ? rule : `one of: ${rule.join(", ")}`}`;
+    if (typeof rule === "string") {
+      if (!VALUES[rule](value)) return `"${key}" must be ${rule}`;
+    } else if (!rule.includes(value as string)) {
+      return `"${key}" must be one of: ${rule.join(", ")}`;
+    }
   }
   return matcherProblem(rules, matcher ?? entry.matcher);
 }

@@ -31,6 +31,6 @@ export function skill(folder: string): Exporter {
 }
 
 /** The loss of a role whose tools the host cannot limit. */
-export function unlimited({ tools }: Playbook, why: string): string[] {
+export function toolLimitLoss({ tools }: Playbook, why: string): string[] {
   return tools ? [`its limit to ${tools.join(", ") || "no"} tools is not enforced: ${why}`] : [];
 }

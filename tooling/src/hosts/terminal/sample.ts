@@ -1,18 +1,8 @@
+import type { Sample } from "../../model/hook.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { hasToolCall, type Trigger } from "../../model/triggers.ts";
 import { capabilities } from "../claude/capabilities.ts";
 import { triggersOf } from "../shared/decode.ts";
-
-/** A call or a prompt in a few words, as a person gives it to `explain` or to an example. */
-export interface Sample {
-  shell?: string;
-  write?: string;
-  content?: string;
-  read?: string;
-  prompt?: string;
-  /** Further fields of the Event. */
-  event?: JsonObject;
-}
 
 export function payloadOf({ shell, write, content = "", read, prompt, event }: Sample): JsonObject {
   const call = (name: string, input: JsonObject): JsonObject => ({ tool_name: name, tool_input: input });

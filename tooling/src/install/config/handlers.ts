@@ -30,7 +30,7 @@ export interface FoundHandler extends NativeEntry {
 }
 
 /** The keys that say what a handler does, on any host. */
-const DEEDS = [
+const ACTION_KEYS = [
   "command",
   "bash",
   "powershell",
@@ -46,11 +46,14 @@ const DEEDS = [
 
 /** Names a handler by when it fires and what it does: a host may drop its other keys when it saves. */
 export function identityOf({ event, matcher, entry }: NativeEntry, { keysKept }: Adoption): string {
-  const deeds = DEEDS.filter((key) => keysKept?.includes(key) ?? true).map((key) => [key, entry[key]]);
-  return sha256(canonical([event, matcher ?? entry.matcher ?? "", Object.fromEntries(deeds)])).slice(0, 12);
+  const action = ACTION_KEYS.filter((key) => keysKept?.includes(key) ?? true).map((key) => [key, entry[key]]);
+  return sha256(canonical([event, matcher ?? entry.matcher ?? "", Object.fromEntries(action)])).slice(0, 12);
 }
 
-/** Not the dispatcher of a project in a subfolder, and not a wrapper's call. */
+/**
+ * `.wazir/hook.cjs` as a word of its own, or after `./`, `../` or the variable for the project's folder.
+ * So not the dispatcher of a project in a subfolder. With `run` after it, it is a wrapper's call.
+ */
 const OWN_DISPATCHER = /(?:[\s"']|(?:[.}"]|_DIR)\/)\.wazir\/hook\.cjs(?!"? run )/;
 
 export function callsDispatcher(entry: JsonObject): boolean {
@@ -61,7 +64,7 @@ export function callsDispatcher(entry: JsonObject): boolean {
 export function eventsOf({ root }: JsonDocument, adoption: Adoption): { list: string[]; node: Node }[] {
   const { section, settings = [] } = adoption;
   return membersOf(root)
-    .filter(([name]) => name === (section ?? name))
+    .filter(([name]) => section === undefined || name === section)
     .flatMap(([name, events]) => membersOf(events).map(([event, node]) => ({ list: [name, event], node })))
     .filter(({ list }) => !settings.includes(list[1] as string));
 }
@@ -81,6 +84,7 @@ function faultOf(
   if (misplaced) return misplaced;
   const cause = host.config.checkNative(native);
   if (cause === undefined) return undefined;
+  // Asked again without the matcher, to tell which of the two is at fault.
   const ownCause = host.config.checkNative({ event, entry: { ...entry, matcher: undefined } });
   if (ownCause === undefined) return { kind: typeof matcher === "string" ? "matcher" : "value", cause };
   return adoption.tolerates?.(entry) ? undefined : { kind: "value", cause: ownCause };

@@ -11,7 +11,7 @@ import { isOurs } from "./ownership.ts";
 import { withText, type Config } from "./read.ts";
 import { clear, revert } from "./revert.ts";
 
-const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+const unlessEmpty = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
 
 /** The hooks section stays too, so that no other setting moves and ends up in the record's patch. */
 function containersToKeep({ document, adoption }: Config): string[][] {
@@ -52,17 +52,18 @@ export function installInto(
   );
   const kept = containersToKeep(pristine);
   const merged = merge(config, owned, wanted, kept);
-  if (last && merged === config && canonical(last.natives ?? []) === canonical(natives))
-    return { merged, record: last };
+  const isUnchanged = merged === config && canonical(last?.natives ?? []) === canonical(natives);
+  if (last && isUnchanged) return { merged, record: last };
 
   for (const { identity } of known.originals ?? []) taken.add(identity);
   const record: HostRecord = {
     existed: pristine.text !== undefined || undefined,
-    kept: some(kept),
-    natives: some(natives),
-    originals: some(pristine.handlers.filter(({ identity }) => taken.has(identity)).map(originalOf)),
+    kept: unlessEmpty(kept),
+    natives: unlessEmpty(natives),
+    originals: unlessEmpty(pristine.handlers.filter(({ identity }) => taken.has(identity)).map(originalOf)),
   };
-  if (pristine.text !== undefined)
+  if (pristine.text !== undefined) {
     record.restore = makePatch(clear(merged, record).cleared.text ?? "", pristine.text);
+  }
   return { merged, record };
 }

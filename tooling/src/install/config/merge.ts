@@ -19,10 +19,12 @@ interface Steps {
 const itemOf = ({ group, entry }: FoundHandler): JsonObject =>
   group ? { ...group.keys, hooks: [entry] } : entry;
 
+// The path of an item of an event's list is [section, event, index].
+const isItem = (path: JsonPath): boolean => path.length === 3;
+const listOf = (item: JsonPath): JsonPath => item.slice(0, 2);
 const indexOf = (item: JsonPath): number => Number(item[2]);
-const listOf = (path: JsonPath): string => JSON.stringify(path.slice(0, 2));
 
-/** Leaves each wanted handler where it already is. Returns those that are nowhere, and the owned ones left over. */
+/** Leaves each wanted handler where it is, or else plans to append it. Returns the owned ones left over. */
 function pairUp(config: Config, owned: FoundHandler[], wanted: FoundHandler[], steps: Steps): FoundHandler[] {
   const keyOf = (handler: FoundHandler): unknown => [handler.list, handler.identity];
   const wellPlaced = owned.filter(({ fault }) => fault?.kind !== "shape" && fault?.kind !== "list");
@@ -30,8 +32,12 @@ function pairUp(config: Config, owned: FoundHandler[], wanted: FoundHandler[], s
   const spare = new Set(owned);
   for (const handler of wanted) {
     const found = candidates.get(groupKey(keyOf(handler)))?.shift();
-    if (!found) steps.append.push(handler);
-    else if (spare.delete(found) && !isSameEntry(found.entry, handler.entry, config.adoption)) {
+    if (!found) {
+      steps.append.push(handler);
+      continue;
+    }
+    spare.delete(found);
+    if (!isSameEntry(found.entry, handler.entry, config.adoption)) {
       steps.set.push({ path: found.path, value: handler.entry });
     }
   }
@@ -43,24 +49,35 @@ function stepsFor(config: Config, owned: FoundHandler[], wanted: FoundHandler[])
   const spare = pairUp(config, owned, wanted, steps);
   const spacers = spacersOf(config);
   const leaving = [...pathsToRemove(spare), ...spacers];
-  steps.remove = leaving.filter((path) => path.length !== 3);
+  steps.remove = leaving.filter((path) => !isItem(path));
 
-  const vacant = leaving.filter((path) => path.length === 3).sort((a, b) => indexOf(a) - indexOf(b));
-  const places = groupBy(vacant, (item) => item.slice(0, 2));
-  steps.append = steps.append.filter((handler) => {
-    const path = places.get(listOf(handler.list))?.shift();
+  // A new handler takes the place of one that leaves, so that the items after it do not move.
+  const vacant = leaving.filter(isItem).sort((a, b) => indexOf(a) - indexOf(b));
+  const vacantByList = groupBy(vacant, listOf);
+  for (const handler of steps.append.splice(0)) {
+    const path = vacantByList.get(groupKey(handler.list))?.shift();
     if (path) steps.set.push({ path, value: itemOf(handler) });
-    return !path;
-  });
-
-  for (const items of places.values()) {
-    let size = nodeAt(config.document, items[0]?.slice(0, 2) ?? [])?.children?.length ?? 0;
-    for (const path of items.toReversed()) {
-      if (!config.adoption.approval?.perEntry || indexOf(path) === --size) steps.remove.push(path);
-      else if (!spacers.includes(path)) steps.set.push({ path, value: SPACER });
-    }
+    else steps.append.push(handler);
   }
+  for (const items of vacantByList.values()) closeGaps(config, items, spacers, steps);
   return steps;
+}
+
+/** Removes the vacant items of one list. Where an approval is tied to a position, only those at its end. */
+function closeGaps(
+  { document, adoption }: Config,
+  items: JsonPath[],
+  spacers: JsonPath[],
+  steps: Steps,
+): void {
+  const [first] = items;
+  if (!first) return;
+  let lastIndex = (nodeAt(document, listOf(first))?.children?.length ?? 0) - 1;
+  for (const path of items.toReversed()) {
+    const isAtEnd = indexOf(path) === lastIndex--;
+    if (isAtEnd || !adoption.approval?.perEntry) steps.remove.push(path);
+    else if (!spacers.includes(path)) steps.set.push({ path, value: SPACER });
+  }
 }
 
 /** Keys such as `version`. Where others have hooks, adding one would wake those, so it is left to the user. */

@@ -4,14 +4,14 @@ import { offSwitches } from "./problems.ts";
 import type { Config } from "./read.ts";
 
 /** All that a host's approval of one handler covers. */
-const sealOf = ({ path, matcher, entry }: FoundHandler): string => canonical([path, matcher, entry]);
+const approvalKey = ({ path, matcher, entry }: FoundHandler): string => canonical([path, matcher, entry]);
 
 const isInstalled = ({ handlers }: Config): boolean => handlers.some((handler) => handler.callsDispatcher);
 
 function wantsApproval(before: Config, after: Config): boolean {
   if (!before.adoption.approval?.perEntry) return isInstalled(after) && !isInstalled(before);
-  const approved = new Set(before.handlers.map(sealOf));
-  return after.handlers.some((handler) => !approved.has(sealOf(handler)));
+  const approved = new Set(before.handlers.map(approvalKey));
+  return after.handlers.some((handler) => !approved.has(approvalKey(handler)));
 }
 
 /** What the user must do before the hooks of a changed config run. */

@@ -1,8 +1,9 @@
 import type { Node } from "jsonc-parser";
+import type { Flaw } from "../../model/adoption.ts";
 import type { Diagnostic } from "../../model/diagnostic.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { attempt } from "../../util/errors.ts";
-import { BOM, membersOf, nodeAt, valueOf } from "../json/document.ts";
+import { BOM, membersOf, nodeAt, valueOf, withKey } from "../json/document.ts";
 import { problemAt } from "../read.ts";
 import { eventsOf, knowsEvent } from "./handlers.ts";
 import { readConfig, type Config } from "./read.ts";
@@ -53,12 +54,13 @@ export function voidingProblems(config: Config): Diagnostic[] {
   const { host, adoption, document, handlers, text } = config;
   if (!text?.trim()) return [];
   const flaws = adoption.flaws?.(valueOf(document.root) as JsonObject) ?? [];
+  const offsetOf = ({ path }: Flaw): number => {
+    const node = nodeAt(document, path);
+    return node ? withKey(node).offset : 0;
+  };
   const causes: Cause[] = [
     ...syntaxCauses(config),
-    ...flaws.map((flaw) => {
-      const node = nodeAt(document, flaw.path);
-      return { ...flaw, offset: (node?.parent?.type === "property" ? node.parent : node)?.offset ?? 0 };
-    }),
+    ...flaws.map((flaw) => ({ ...flaw, offset: offsetOf(flaw) })),
     ...strayCauses(config),
     ...handlers.flatMap(({ fault, event, offset }) =>
       fault && adoption.voids(fault.kind, event) ? { offset, cause: fault.cause, fix: MEND } : [],
@@ -72,11 +74,12 @@ export function voidingProblems(config: Config): Diagnostic[] {
 
 function repeatedKeys(node: Node): Node[] {
   const seen = new Set<string>();
-  const repeats = membersOf(node).filter(([key]) => seen.size === seen.add(key).size);
-  return [
-    ...repeats.map(([, value]) => value.parent as Node),
-    ...(node.children ?? []).flatMap(repeatedKeys),
-  ];
+  const repeats: Node[] = [];
+  for (const [key, value] of membersOf(node)) {
+    if (seen.has(key)) repeats.push(value.parent as Node);
+    seen.add(key);
+  }
+  return [...repeats, ...(node.children ?? []).flatMap(repeatedKeys)];
 }
 
 /** Keys that occur twice among the hooks, which leave it open where an entry belongs. */

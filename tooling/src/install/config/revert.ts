@@ -43,8 +43,9 @@ function putBack(config: Config, originals: Original[]): string {
     config,
     [...insertions.append, ...insertions.set].map(({ path }) => path as string[]),
   );
-  if (problems.length > 0)
+  if (problems.length > 0) {
     throw new UserError(`${config.file} has no place for its original hooks`, problems);
+  }
   return insert(config.document, insertions);
 }
 

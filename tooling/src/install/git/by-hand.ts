@@ -1,6 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { attempt } from "../../util/errors.ts";
+import { shellWord } from "../../util/shell-quote.ts";
 import { readText } from "../../util/text.ts";
 import { commandFor, type Call } from "./block.ts";
 import type { Repository } from "./repository.ts";
@@ -14,6 +15,7 @@ export interface Handover {
   skipped?: boolean;
 }
 
+/** A `#!` line that names sh, bash, dash, ksh or zsh, directly or through `env`. */
 const SHELL_SCRIPT = /^#!\s*\S*\/(?:env\s+(?:-S\s+)?)?(?:ba|da|k|z)?sh\b.*\n/;
 const LEFTHOOK_CONFIGS = [
   "lefthook.yml",
@@ -33,7 +35,7 @@ export function handoverFor(repository: Repository, call: Call): Handover | unde
   });
 
   if (repository.shared) {
-    const ifPresent = `${commandFor(call).replace("sh", "[ ! -f")} ] || ${line}`;
+    const ifPresent = `[ ! -f ${shellWord(call.script)} ] || ${line}`;
     return handover("lies outside this repository (core.hooksPath), and may serve others", ifPresent);
   }
   const stats = lstatSync(file, { throwIfNoEntry: false });
@@ -51,6 +53,7 @@ export function handoverFor(repository: Repository, call: Call): Handover | unde
   return { file, advice: `${file} ${skipped}. Run \`chmod +x\` on it.`, skipped: true };
 }
 
+/** Whether a line of the file, other than a comment, names the script. */
 export function mentions(file: string, script: string): boolean {
   const lines = attempt(() => readText(file).split("\n")) ?? [];
   // By a path of its own: `a/.wazir/...` is another project's.

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix, relative } from "node:path";
 import { scriptPath } from "../../hosts/git/config.ts";
-import type { Host } from "../../model/host.ts";
 import { attempt } from "../../util/errors.ts";
 import { fingerprint } from "../../util/fingerprint.ts";
 import type { FileEdit, HostChange, Installer } from "../installer.ts";
@@ -53,7 +52,7 @@ export const gitInstaller: Installer = {
     return { edits: edits.map((edit) => ({ ...edit, path: shown(root, repository, edit.path) })), notes };
   },
 
-  isPresent(root: string, { capabilities }: Host) {
+  isPresent(root, { capabilities }) {
     const repository = attempt(() => repositoryOf(root));
     return repository !== undefined && disconnect(repository, capabilities.events).edits.length > 0;
   },
@@ -75,9 +74,10 @@ function connect(repository: Repository, call: Call): HostChange {
   const isOwnScript = path === join(repository.top, call.script);
   const before = handover || isOwnScript ? undefined : readExactly(repository.top, path);
   const hasBlock = before !== undefined && findBlock(before, call.script) !== undefined;
+  const isCalledByHand = (): boolean =>
+    !hasBlock && !handover?.skipped && mentions(handover?.file ?? path, call.script);
 
-  if (isOwnScript || (!hasBlock && !handover?.skipped && mentions(handover?.file ?? path, call.script)))
-    return { edits: [], notes: [] };
+  if (isOwnScript || isCalledByHand()) return { edits: [], notes: [] };
   if (handover) return { edits: [], notes: [`Not active yet: ${handover.advice}`], byHand: [handover.file] };
   const after = withBlock(before, call);
   return { edits: after === before ? [] : [{ path, before, after, executable: true }], notes: [] };

@@ -33,7 +33,8 @@ function joinedMatch(members: Candidate[]): JsonObject | undefined {
 /** The hosts that already run a script of the same name at the same moment, in their own protocol. */
 function hostsWithTwin({ hook, handler }: Candidate, natives: Map<string, Candidate[]>): string[] {
   const subject = subjectOf(handler.entry);
-  const twins = ((subject && natives.get(groupKey(subject))) || []).filter((twin) => {
+  if (!subject) return [];
+  const twins = (natives.get(groupKey(subject)) ?? []).filter((twin) => {
     const triggers: unknown[] = triggersOf(twin.host.capabilities, twin.handler.event);
     return triggers.length === 0 || triggers.includes(hook?.trigger);
   });

@@ -37,7 +37,10 @@ function blockItems(items: unknown[], column: number): string {
     .map((item) => {
       const document = new Document([item], { aliasDuplicateObjects: false });
       visit(document, {
-        Seq: (key, list) => void (list.flow = key !== null && list.items.every(isScalar)),
+        // An inner list of plain values goes on one line.
+        Seq(key, list) {
+          list.flow = key !== null && list.items.every(isScalar);
+        },
       });
       const lines = document.toString({ lineWidth: 0, flowCollectionPadding: false, blockQuote: "literal" });
       const gap = typeof item === "string" ? "\n" : "\n\n";

@@ -1,7 +1,7 @@
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
-import { memo } from "../../util/memo.ts";
 import type { JsonPath } from "../../model/adoption.ts";
+import { memo } from "../../util/memo.ts";
 
 export const BOM = "\uFEFF";
 const DEEPEST = 100;
@@ -71,6 +71,9 @@ export const nodeAt = ({ root }: JsonDocument, path: JsonPath): Node | undefined
   findNodeAtLocation(root, path);
 
 export const valueOf = (node: Node | undefined): unknown => node && getNodeValue(node);
+
+/** A value together with its key, if it has one. */
+export const withKey = (node: Node): Node => (node.parent?.type === "property" ? node.parent : node);
 
 /** An object's keys and values, in order. */
 export function membersOf(node: Node | undefined): [string, Node][] {

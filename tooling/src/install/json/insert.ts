@@ -55,12 +55,13 @@ export function insert(document: JsonDocument, { append = [], set = [] }: Insert
   /** The additions that stand for the list or object at a path. */
   const open = (path: JsonPath, fresh: Additions): Additions => {
     const node = nodeAt(document, path);
-    if (!node)
-      return ((open(path.slice(0, -1), Object.create(null)) as JsonObject)[String(path.at(-1))] ??=
-        fresh) as Additions;
+    if (!node) return (parentOf(path)[keyOf(path)] ??= fresh) as Additions;
     if (!additions.has(node)) additions.set(node, fresh);
     return additions.get(node) as Additions;
   };
+  // With no prototype, so that a key such as `__proto__` is only a key.
+  const parentOf = (path: JsonPath): JsonObject => open(path.slice(0, -1), Object.create(null)) as JsonObject;
+  const keyOf = (path: JsonPath): string => String(path.at(-1));
 
   const edits: Edit[] = [];
   for (const { path, value } of set) {
@@ -69,7 +70,7 @@ export function insert(document: JsonDocument, { append = [], set = [] }: Insert
       const indent = spansLines(text, node) ? indentAt(text, node.offset) : undefined;
       edits.push({ offset: node.offset, length: node.length, content: render(value, style, indent) });
     } else {
-      (open(path.slice(0, -1), Object.create(null)) as JsonObject)[String(path.at(-1))] = value;
+      parentOf(path)[keyOf(path)] = value;
     }
   }
   for (const { path, value } of append) (open(path, []) as unknown[]).push(value);

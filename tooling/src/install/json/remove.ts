@@ -1,21 +1,18 @@
 import type { Node } from "jsonc-parser";
 import type { JsonPath } from "../../model/adoption.ts";
-import { endOf, nodeAt, type JsonDocument, type Span } from "./document.ts";
+import { endOf, nodeAt, withKey, type JsonDocument, type Span } from "./document.ts";
 import { applyEdits, spaceAfter, spaceBefore, type Edit } from "./edit.ts";
 import { styleOf } from "./style.ts";
 
 /** From an offset up to another. */
 type Range = [number, number];
 
-/** A value together with its key, if it has one. */
-const itemOf = (node: Node): Node => (node.parent?.type === "property" ? node.parent : node);
-
 const holds = (outer: Span, inner: Span): boolean =>
   outer.offset <= inner.offset && inner.offset < endOf(outer);
 
 function hasOwnComment({ comments }: JsonDocument, container: Node): boolean {
   const isOwn = (comment: Span): boolean => !container.children?.some((child) => holds(child, comment));
-  return comments.some((comment) => holds(itemOf(container), comment) && isOwn(comment));
+  return comments.some((comment) => holds(withKey(container), comment) && isOwn(comment));
 }
 
 function commaAfter({ text, comments }: JsonDocument, item: Node): number {
@@ -26,15 +23,16 @@ function commaAfter({ text, comments }: JsonDocument, item: Node): number {
   return offset;
 }
 
-function rangesOf(document: JsonDocument, container: Node, doomed: Set<Node>): Range[] {
+function rangesOf(document: JsonDocument, container: Node, leaving: Set<Node>): Range[] {
   const { text } = document;
   const items = container.children ?? [];
-  const lastKept = items.findLastIndex((item) => !doomed.has(item));
-  if (lastKept < 0 && !hasOwnComment(document, container))
+  const lastKept = items.findLastIndex((item) => !leaving.has(item));
+  if (lastKept < 0 && !hasOwnComment(document, container)) {
     return [[container.offset + 1, endOf(container) - 1]];
+  }
 
   return items.flatMap((item, index): Range[] => {
-    if (!doomed.has(item)) return [];
+    if (!leaving.has(item)) return [];
     if (index < lastKept) {
       const comma = commaAfter(document, item);
       return [
@@ -76,17 +74,17 @@ function editsOf(document: JsonDocument, ranges: Range[]): Edit[] {
  */
 export function remove(document: JsonDocument, paths: JsonPath[], kept: JsonPath[] = []): string {
   const stays = new Set([document.root, ...kept.map((path) => nodeAt(document, path))]);
-  const doomed = new Map<Node, Set<Node>>();
-  const doom = (node: Node): void => {
-    const item = itemOf(node);
+  const leaving = new Map<Node, Set<Node>>();
+  const markToLeave = (node: Node): void => {
+    const item = withKey(node);
     const container = item.parent as Node;
-    const items = doomed.get(container) ?? new Set();
-    doomed.set(container, items.add(item));
+    const items = leaving.get(container) ?? new Set();
+    leaving.set(container, items.add(item));
     const isEmptied = items.size === container.children?.length;
-    if (isEmptied && !stays.has(container) && !hasOwnComment(document, container)) doom(container);
+    if (isEmptied && !stays.has(container) && !hasOwnComment(document, container)) markToLeave(container);
   };
-  for (const path of paths) doom(nodeAt(document, path) as Node);
+  for (const path of paths) markToLeave(nodeAt(document, path) as Node);
 
-  const ranges = [...doomed].flatMap(([container, items]) => rangesOf(document, container, items));
+  const ranges = [...leaving].flatMap(([container, items]) => rangesOf(document, container, items));
   return applyEdits(document.text, editsOf(document, ranges));
 }

@@ -1,6 +1,13 @@
 import type { Binding, FailureMode } from "../../model/hook.ts";
 import type { Host } from "../../model/host.ts";
-import { factsOf, isHostTrigger, TRIGGERS, type Effect, type Trigger } from "../../model/triggers.ts";
+import {
+  factsOf,
+  isHostTrigger,
+  TRIGGERS,
+  type Effect,
+  type PortableTrigger,
+  type Trigger,
+} from "../../model/triggers.ts";
 import { checkHost, checkHostEvent } from "../hosts.ts";
 import { itemsOf } from "../lists.ts";
 import { at, error, keyAt, type Spot } from "../source.ts";
@@ -43,13 +50,11 @@ function checkHostTrigger(draft: Draft, trigger: string, spot: Spot): boolean {
 
 /** A host takes one answer, so one that is passed on as it is would take the place of the guards' verdict. */
 function checkNotGuarded({ name, capabilities }: Host, event: string, spot: Spot): boolean {
-  const [portable] =
-    Object.entries(capabilities.triggers).find(
-      ([trigger, { events, effects }]) =>
-        events.includes(event) &&
-        effects.includes("deny") &&
-        (factsOf(trigger as Trigger).gate || trigger === "prompt_submit"),
-    ) ?? [];
+  const portable = (Object.keys(capabilities.triggers) as PortableTrigger[]).find((trigger) => {
+    const support = capabilities.triggers[trigger];
+    const isGuarded = factsOf(trigger).gate || trigger === "prompt_submit";
+    return isGuarded && support?.events.includes(event) && support.effects.includes("deny");
+  });
   if (!portable) return true;
   const hint = `Use \`trigger: ${portable}\` with \`hosts: [${name}]\`, or \`native\` to answer in the host's own words.`;
   error(spot, "bad-value", `${name}:${event} is the trigger ${portable}`, hint);

@@ -38,25 +38,15 @@ function checkInput(bindings: Binding[], example: ExampleEntry, spot: Spot): voi
   if (example.content !== undefined && example.write === undefined) {
     error(keyAt(spot, "content"), "key-mismatch", '"content" means nothing without "write"', "Add `write`.");
   }
-  const seesPrompts = bindings.some(
-    ({ trigger }) => trigger === "manual" || factsOf(trigger).match.includes("prompt"),
-  );
-  if (
-    example.prompt === undefined ||
-    first ||
-    example.with ||
-    example.trigger ||
-    seesPrompts ||
-    bindings.length === 0
-  )
-    return;
-  error(
-    keyAt(spot, "prompt"),
-    "key-mismatch",
-    "this hook does not fire on prompt_submit",
-    "Give it `shell`, `write` or `read`.",
-  );
+  const isPlainPrompt = example.prompt !== undefined && !first && !example.with && !example.trigger;
+  if (isPlainPrompt && bindings.length > 0 && !bindings.some(seesPrompts)) {
+    const hint = "Give it `shell`, `write` or `read`.";
+    error(keyAt(spot, "prompt"), "key-mismatch", "this hook does not fire on prompt_submit", hint);
+  }
 }
+
+const seesPrompts = ({ trigger }: Binding): boolean =>
+  trigger === "manual" || factsOf(trigger).match.includes("prompt");
 
 function checkExample({ handler, bindings }: Hook, example: ExampleEntry, spot: Spot): void {
   if (example.with && !("options" in handler)) {

@@ -32,7 +32,7 @@ export function handlerOf(draft: Draft): Handler | undefined {
   if (entry.use !== undefined) return standardHandler(draft, entry.use);
   if (typeof entry.context === "string") return { kind: "context", text: entry.context };
   if (entry.context) {
-    const file = placeless(root, entry.context.file);
+    const file = portablePath(root, entry.context.file);
     requirePath(draft, "file", file, at(spot, "context", "file"), "the project root");
     return { kind: "context_file", file };
   }
@@ -46,13 +46,13 @@ export function handlerOf(draft: Draft): Handler | undefined {
 }
 
 /** An absolute path stays so: counted from the root, it would differ with the folder that the build ran in. */
-const placeless = (root: string, path: string): string => (isAbsolute(path) ? path : fromRoot(root, path));
+const portablePath = (root: string, path: string): string => (isAbsolute(path) ? path : fromRoot(root, path));
 
 function processOf(draft: Draft, command: string | string[]): Process {
   const { cwd, env } = draft.entry;
   const result: Process = { command };
   if (cwd !== undefined) {
-    result.cwd = placeless(draft.root, cwd);
+    result.cwd = portablePath(draft.root, cwd);
     requirePath(draft, "folder", result.cwd, at(draft.spot, "cwd"), "the project root");
   }
   if (env) result.env = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, String(value)]));

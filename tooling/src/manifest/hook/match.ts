@@ -29,17 +29,16 @@ export function matchOn(trigger: Trigger, written: MatchEntry | undefined): Matc
 export function checkMatchKeys({ entry, spot }: Draft, triggers: Trigger[]): void {
   const allowed = triggers.flatMap(matchKeysOf);
   for (const key of Object.keys(entry.match ?? {}) as MatchKey[]) {
-    if (allowed.includes(key) || !(key === "prompt" || matchKeysOf("pre_tool").includes(key))) continue;
+    // An unknown key has been reported by the schema.
+    const isKnown = key === "prompt" || matchKeysOf("pre_tool").includes(key);
+    if (allowed.includes(key) || !isKnown) continue;
     const hint = `Remove it, or change the trigger. Here \`match\` takes: ${[...new Set(allowed)].join(", ")}.`;
-    error(
-      keyAt(spot, "match", key),
-      "match-mismatch",
-      `"${key}" means nothing on ${triggers.join(" or ")}`,
-      hint,
-    );
+    const message = `"${key}" means nothing on ${triggers.join(" or ")}`;
+    error(keyAt(spot, "match", key), "match-mismatch", message, hint);
   }
 }
 
+/** Written as an object, so that the type checker sees that none is missing. */
 // prettier-ignore
 const EVENT_FIELDS = Object.keys({
   trigger: 0, host: 0, hostEvent: 0, runId: 0, root: 0, cwd: 0, agent: 0, subagent: 0, source: 0, prompt: 0,
@@ -74,10 +73,6 @@ function checkTool(tool: string, spot: Spot): void {
   const meant = suggest(tool, { names });
   // A longer name that starts like a known one is most likely another tool.
   if (!meant || tool.length > meant.length + 2) return;
-  warning(
-    spot,
-    "unknown-tool",
-    `unknown tool ${quote(tool)}; did you mean "${meant}"?`,
-    `Write \`${meant}\`.`,
-  );
+  const message = `unknown tool ${quote(tool)}; did you mean "${meant}"?`;
+  warning(spot, "unknown-tool", message, `Write \`${meant}\`.`);
 }

@@ -13,29 +13,18 @@ export function checkDenialKeys({ entry, spot }: Draft, { bindings, background }
   );
   if (canDeny && !background && (entry.context === undefined || entry.failure_mode === "block")) return;
   for (const key of ["bypassable", "exit_code"] as const) {
-    if (entry[key])
-      warning(
-        keyAt(spot, key),
-        "no-effect",
-        `"${key}" is about denials, and this hook makes none`,
-        "Remove it.",
-      );
+    if (!entry[key]) continue;
+    const message = `"${key}" is about denials, and this hook makes none`;
+    warning(keyAt(spot, key), "no-effect", message, "Remove it.");
   }
 }
 
 export function checkHosts({ entry, spot }: Draft, { bindings }: Hook): void {
-  if (
-    !entry.hosts ||
-    bindings.some(({ trigger }) => factsOf(trigger).source === "agent" || trigger === "manual")
-  )
-    return;
-  const triggers = bindings.map(({ trigger }) => trigger).join(" or ");
-  warning(
-    keyAt(spot, "hosts"),
-    "no-effect",
-    `"hosts" limits nothing: no agent raises ${triggers}`,
-    "Remove it.",
-  );
+  if (!entry.hosts) return;
+  const triggers = bindings.map(({ trigger }) => trigger);
+  if (triggers.some((trigger) => factsOf(trigger).source === "agent" || trigger === "manual")) return;
+  const message = `"hosts" limits nothing: no agent raises ${triggers.join(" or ")}`;
+  warning(keyAt(spot, "hosts"), "no-effect", message, "Remove it.");
 }
 
 export function checkToolFits({ entry: { match }, spot }: Draft): void {

@@ -25,12 +25,8 @@ export function readHook(
   const before = diagnostics.length;
 
   if (typeof value === "string" && standardHook(value)) {
-    error(
-      spot,
-      "wrong-type",
-      `a hook must be a mapping, but this is the text "${value}"`,
-      `Write \`use: ${value}\`.`,
-    );
+    const message = `a hook must be a mapping, but this is the text "${value}"`;
+    error(spot, "wrong-type", message, `Write \`use: ${value}\`.`);
     return {};
   }
   const checked = checkSchema(validateHook, value, spot);
@@ -58,7 +54,8 @@ export function readHook(
 }
 
 function bindingsOf(draft: Draft, key: HandlerKey | undefined, handler: Handler | undefined): Binding[] {
-  if (key !== "use") return key === "native" ? [] : ownBindings(draft, key);
+  if (key === "native") return [];
+  if (key !== "use") return ownBindings(draft, key);
   const standard = standardHook(draft.entry.use);
   return standard && handler?.kind === "use" ? standardBindings(draft, standard, handler.options) : [];
 }
@@ -67,6 +64,7 @@ function assemble(draft: Draft, id: string, handler: Handler, bindings: Binding[
   const standard = standardHook(draft.entry.use);
   const keys = standard ? { ...standard, ...draft.entry } : draft.entry;
   const isProcess = handler.kind === "run" || handler.kind === "script";
+  const usualTimeoutMs = isProcess ? 60_000 : 5000;
   const hook: Hook = {
     id,
     description: keys.description?.trim() ?? "",
@@ -75,7 +73,7 @@ function assemble(draft: Draft, id: string, handler: Handler, bindings: Binding[
     bindings,
     handler,
     fallback: fallbackOf(draft, bindings, standard),
-    timeoutMs: keys.timeout === undefined ? (isProcess ? 60_000 : 5000) : durationMs(keys.timeout),
+    timeoutMs: keys.timeout === undefined ? usualTimeoutMs : durationMs(keys.timeout),
     cooldownMs: keys.cooldown === undefined ? undefined : durationMs(keys.cooldown),
     background: keys.background ?? false,
     maxBlocks: keys.max_blocks ?? 3,

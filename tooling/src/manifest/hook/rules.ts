@@ -26,7 +26,9 @@ const LONGEST_TIMEOUT_MS = 24 * 86_400_000;
 export function checkKeysFit({ entry, spot }: Draft, handler: HandlerKey): void {
   for (const key of Object.keys(entry) as (keyof HookEntry)[]) {
     const takers = Object.hasOwn(ONLY_WITH, key) ? ONLY_WITH[key] : undefined;
-    if (takers ? takers.includes(handler) : handler !== "native" || !NOT_WITH_NATIVE.includes(key)) continue;
+    const isLostOnNative = handler === "native" && NOT_WITH_NATIVE.includes(key);
+    const fits = takers ? takers.includes(handler) : !isLostOnNative;
+    if (fits) continue;
     const hint = takers
       ? `Remove it: only ${takers.join(" and ")} take it.`
       : "Say it in the host's own entry.";
@@ -36,7 +38,8 @@ export function checkKeysFit({ entry, spot }: Draft, handler: HandlerKey): void 
 
 /** Reports keys that are each fine, but do not work together. */
 export function checkRules(draft: Draft, hook: Hook): void {
-  if (hook.bindings.length > 0) for (const rule of RULES) rule(draft, hook);
+  if (hook.bindings.length === 0) return;
+  for (const rule of RULES) rule(draft, hook);
 }
 
 const RULES = [
@@ -81,17 +84,10 @@ function checkBackground({ entry, spot }: Draft, { bindings }: Hook): void {
 }
 
 function checkTimes({ spot, broken }: Draft, { bindings, cooldownMs, timeoutMs }: Hook): void {
-  if (
-    cooldownMs === undefined &&
-    !broken.has("cooldown") &&
-    bindings.some(({ trigger }) => trigger === "schedule")
-  ) {
-    error(
-      at(spot, "trigger"),
-      "missing-key",
-      'schedule needs a "cooldown"',
-      "Add its period: `cooldown: 6h`.",
-    );
+  const isScheduled = bindings.some(({ trigger }) => trigger === "schedule");
+  if (isScheduled && cooldownMs === undefined && !broken.has("cooldown")) {
+    const hint = "Add its period: `cooldown: 6h`.";
+    error(at(spot, "trigger"), "missing-key", 'schedule needs a "cooldown"', hint);
   }
   if (timeoutMs === 0 || timeoutMs > LONGEST_TIMEOUT_MS) {
     const hint = "Correct it. A bare number is seconds.";

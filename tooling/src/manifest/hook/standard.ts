@@ -58,11 +58,8 @@ export function standardBindings(draft: Draft, standard: StandardHook, options: 
         optional: optional && entry.trigger === undefined,
       };
     });
-  if (bindings.length > 0)
-    checkMatchKeys(
-      draft,
-      bindings.map((binding) => binding.trigger),
-    );
+  const triggers = bindings.map((binding) => binding.trigger);
+  if (triggers.length > 0) checkMatchKeys(draft, triggers);
   return bindings;
 }
 

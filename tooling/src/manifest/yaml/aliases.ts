@@ -8,8 +8,9 @@ const ENDLESS: Extent = { bytes: Infinity, entries: Infinity, nesting: Infinity 
 
 /** How large a value is with its aliases written out. Each anchor is measured once, however often it is used. */
 export function extentOf(value: unknown, measured = new Map<object, Extent>()): Extent {
-  if (typeof value !== "object" || value === null)
+  if (typeof value !== "object" || value === null) {
     return { bytes: String(value).length, entries: 0, nesting: 0 };
+  }
   const known = measured.get(value);
   if (known) return known;
 

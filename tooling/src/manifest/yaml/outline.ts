@@ -84,7 +84,8 @@ export function startOf(event: Event | undefined): number | undefined {
   if (event?.type === EVENT_ID.MAPPING || event?.type === EVENT_ID.SEQUENCE) return event.start;
   if (event?.type === EVENT_ID.ALIAS) return event.anchorStart - 1;
   if (event?.type !== EVENT_ID.SCALAR || event.valueStart < 0) return undefined;
-  if (event.style === SCALAR_STYLE.LITERAL_BLOCK || event.style === SCALAR_STYLE.FOLDED_BLOCK)
+  if (event.style === SCALAR_STYLE.LITERAL_BLOCK || event.style === SCALAR_STYLE.FOLDED_BLOCK) {
     return undefined;
+  }
   return event.style === SCALAR_STYLE.PLAIN ? event.valueStart : event.valueStart - 1;
 }

@@ -1,11 +1,12 @@
 import { constructFromEvents, CORE_SCHEMA, EVENT_ID, mergeTag, parseEvents, type Event } from "js-yaml";
 import { LIMITS } from "../limits.ts";
 import { spend, type Reader } from "../reader.ts";
-import { atOffset, cite, error, placeOf, quote, type Source } from "../source.ts";
-import { extentOf } from "./aliases.ts";
+import { atOffset, cite, error, placeOf, quote, type Source, type Spot } from "../source.ts";
+import { extentOf, type Extent } from "./aliases.ts";
 import { outline, startOf } from "./outline.ts";
 import { reportSyntax, reportTag } from "./syntax.ts";
 
+/** Every key, list item and collection has one of these. */
 const ENTRY_MARKS = /[,:[{]|[-?]\s/g;
 
 /** The value of a source, or of its leading `text`: null if that is empty, nothing if it cannot be parsed. */
@@ -18,11 +19,8 @@ export function parseYaml(reader: Reader, source: Source, text = source.text): u
   try {
     const events = parseEvents(text, { maxDepth: LIMITS.nesting });
     source.outline = outline(text, events);
-    const tags = events.filter((event) => "tagStart" in event && event.tagStart >= 0) as {
-      tagStart: number;
-    }[];
-    const slips = tags.filter(({ tagStart }) => text[tagStart + 1] !== "!");
-    for (const { tagStart } of slips) reportTag(source, tagStart);
+    const slips = tagOffsets(events).filter((offset) => text[offset + 1] !== "!");
+    for (const offset of slips) reportTag(source, offset);
     if (slips.length > 0) return undefined;
 
     const [value = null, ...others] = construct(source, text, events);
@@ -30,24 +28,38 @@ export function parseYaml(reader: Reader, source: Source, text = source.text): u
     const alias = events.find((event) => event.type === EVENT_ID.ALIAS);
     if (!alias) return value;
 
-    const { bytes, entries, nesting } = extentOf(value);
     const spot = { source, path: [], offset: startOf(alias) };
-    if (nesting > LIMITS.nesting) {
-      const message = `aliases nest the value more than ${LIMITS.nesting} levels deep`;
-      return error(
-        spot,
-        "limit-exceeded",
-        message,
-        "Use no alias inside its own anchor, and fewer inside others.",
-      );
-    }
-    const fits =
-      spend(reader, "entries", Math.max(0, entries - marks), spot) &&
-      spend(reader, "bytes", Math.max(0, bytes - text.length), spot);
-    return fits ? value : undefined;
+    return spendOnAliases(reader, value, { entries: marks, bytes: text.length }, spot) ? value : undefined;
   } catch (thrown) {
     return reportSyntax(source, thrown);
   }
+}
+
+function tagOffsets(events: Event[]): number[] {
+  const offsets: number[] = [];
+  for (const event of events) {
+    if ("tagStart" in event && event.tagStart >= 0) offsets.push(event.tagStart);
+  }
+  return offsets;
+}
+
+/** Counts what aliases add to the text as it was written. Past a limit, reports that and returns false. */
+function spendOnAliases(
+  reader: Reader,
+  value: unknown,
+  written: Omit<Extent, "nesting">,
+  spot: Spot,
+): boolean {
+  const { bytes, entries, nesting } = extentOf(value);
+  if (nesting > LIMITS.nesting) {
+    const message = `aliases nest the value more than ${LIMITS.nesting} levels deep`;
+    error(spot, "limit-exceeded", message, "Use no alias inside its own anchor, and fewer inside others.");
+    return false;
+  }
+  return (
+    spend(reader, "entries", Math.max(0, entries - written.entries), spot) &&
+    spend(reader, "bytes", Math.max(0, bytes - written.bytes), spot)
+  );
 }
 
 function construct(source: Source, text: string, events: Event[]): unknown[] {
