@@ -32,7 +32,7 @@ function pastingProblem(text: string): string | undefined {
 const unless = (fine: boolean, problem: string): string | undefined => (fine ? undefined : problem);
 
 /** Wazir's own steps, the index page of the docs, and the names that Windows keeps for devices. */
-const RESERVED_ID = /^(wazir|index|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$/i;
+export const RESERVED_ID = /^(wazir|index|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$/i;
 
 function idProblem(id: string): string | undefined {
   if (RESERVED_ID.test(id)) return "it is reserved";

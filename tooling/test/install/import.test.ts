@@ -162,3 +162,11 @@ describe("a manifest's list is added to in any of its forms", () => {
     for (const [comment] of text.matchAll(/#.*/g)) expect(result).toContain(comment);
   });
 });
+
+test("a script whose name is a reserved id is imported under another", () => {
+  const scripts = ["index.js", "aux.js"].map((name) => command(`node hooks/${name}`));
+  const p = project({ [CLAUDE]: json({ hooks: { PreToolUse: [group("Bash", ...scripts)] } }) });
+  run(p, "import");
+  run(p, "validate");
+  expect(Object.keys(hooksOf(p))).toEqual(["index_2", "aux_2"]);
+});

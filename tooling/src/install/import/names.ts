@@ -1,3 +1,4 @@
+import { RESERVED_ID } from "../../manifest/formats.ts";
 import type { JsonObject } from "../../model/json.ts";
 
 const SCRIPT = /([\w-]+)\.(?:sh|bash|zsh|py|[cm]?[jt]s|rb|ps1|cmd)\b/;
@@ -22,14 +23,14 @@ export function subjectOf({ command, bash, exec, args }: JsonObject): string {
   return slug(isPlain ? line : (SCRIPT.exec(line)?.[1] ?? ""));
 }
 
-/** Returns a function that gives a hook the first of these names, with a number if that is taken. */
+/** Returns a function that gives a hook the first of these names, with a number if that is taken or reserved. */
 export function idMaker(taken: string[]): (...names: unknown[]) => string {
-  const used = new Set(["wazir", ...taken.map((id) => id.toLowerCase())]);
+  const used = new Set(taken.map((id) => id.toLowerCase()));
   const counts = new Map<string, number>();
   return (...names) => {
     const stem = names.map((name) => (typeof name === "string" ? slug(name) : "")).find(Boolean) ?? "hook";
     let id = stem;
-    while (used.has(id)) {
+    while (used.has(id) || RESERVED_ID.test(id)) {
       counts.set(stem, (counts.get(stem) ?? 1) + 1);
       id = `${stem}_${counts.get(stem)}`;
     }
