@@ -109,3 +109,10 @@ test("the git package is exported only when a git trigger is used, and works as 
   expect(p.install().stdout).not.toContain("Remove the line");
   expect(p.commit({ bad: "" }).code).toBe(1);
 });
+
+test("a hooks folder whose name starts with two dots lies inside the repository", () => {
+  const p = repository(BOTH);
+  p.git("config", "core.hooksPath", "..hooks");
+  p.install();
+  expect(p.commit({ bad: "" }).code).toBe(1);
+});

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { git } from "../../hosts/git/program.ts";
 import { messageOf, UserError } from "../../model/diagnostic.ts";
 import { attempt } from "../../util/errors.ts";
@@ -31,7 +31,9 @@ export function repositoryOf(root: string): Repository | undefined {
 }
 
 export function isInside(path: string, folder: string): boolean {
-  return !relative(folder, path).startsWith("..");
+  const way = relative(folder, path);
+  // It is absolute only from one Windows drive to another.
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
 /** Git knows best: `core.hooksPath` can be set in several files, and may start with `~`. */
