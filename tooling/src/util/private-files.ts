@@ -26,7 +26,7 @@ export function inFolder<T>(file: string, work: () => T): T {
   }
 }
 
-/** Atomic. write-file-atomic would load `crypto` and `worker_threads` on the path of a tool call. */
+/** Atomic. A library for this would load `crypto` and `worker_threads` on the path of a tool call. */
 export function writePrivateFile(file: string, data: string | Uint8Array): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
