@@ -1,8 +1,9 @@
 import js from "@eslint/js";
+import { builtinModules } from "node:module";
 import ts from "typescript-eslint";
 
 /** Each layer under tooling/src, and the layers it may import. */
-const layers = {
+export const layers = {
   model: [],
   util: [],
   shell: ["model", "util", "generated"],
@@ -20,13 +21,30 @@ const layers = {
   verify: ["model", "util", "hosts", "manifest", "compiler", "project", "install"],
 };
 const allLayers = [...Object.keys(layers), "generated", "cli"];
-const pure = { regex: "^node:(?!path$|crypto$)", message: "This layer is pure: no disk, no processes." };
+const impure = builtinModules.filter((name) => name !== "path" && name !== "crypto");
+const pure = {
+  regex: `^(node:(?!path$|crypto$)|(${impure.join("|")})$)`,
+  message: "This layer is pure: no disk, no processes.",
+};
 const extraRules = { model: [pure], compiler: [pure] };
+
+/** The paths of `require()`, `import()` and an `import()` type, which `no-restricted-imports` does not see. */
+const LOADED_PATH =
+  ":matches(CallExpression[callee.name='require'], ImportExpression, TSImportType, TSImportType > TSLiteralType) > Literal";
+
+/** A selector cannot hold a slash inside its regular expression. */
+const asSelector = ({ regex, message }) => ({
+  selector: `${LOADED_PATH}[value=/${regex.replaceAll("/", "\\x2f")}/]`,
+  message,
+});
 
 const restrict = (files, patterns, ignores = []) => ({
   files,
   ignores: ["**/*.test.ts", ...ignores],
-  rules: { "no-restricted-imports": ["error", { patterns }] },
+  rules: {
+    "no-restricted-imports": ["error", { patterns }],
+    "no-restricted-syntax": ["error", ...patterns.map(asSelector)],
+  },
 });
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => {
