@@ -12,47 +12,40 @@ export function manifestTables(): Record<string, string> {
   const manifest = readSchema("manifest");
   const { hook, match, example, portableTrigger, failureMode, fallback } = manifest.definitions;
   const isHandler = (key: string): boolean => (HANDLER_KEYS as readonly string[]).includes(key);
+  const triggers = choices(portableTrigger).map(triggerRow);
+  const uses = Object.entries(standardHooks).map(([name, { description }]) => [
+    `[${code(name)}](standard-hooks.md#${name})`,
+    description,
+  ]);
+  const causes = Object.entries(CODES).map(([name, cause]) => [code(name), cause]);
   return {
-    manifest: keys(manifest),
-    hook: keys(hook, (key) => !isHandler(key)),
-    handlers: keys(hook, isHandler),
-    match: keys(match),
-    example: keys(example),
-    "front-matter": keys(readSchema("playbook")),
-    triggers: table(
-      ["Trigger", "Fires when", "Effects", "Match keys"],
-      choices(portableTrigger).map(triggerRow),
-    ),
+    manifest: keyTable(manifest),
+    hook: keyTable(hook, (key) => !isHandler(key)),
+    handlers: keyTable(hook, isHandler),
+    match: keyTable(match),
+    example: keyTable(example),
+    "front-matter": keyTable(readSchema("playbook")),
+    triggers: table(["Trigger", "Fires when", "Effects", "Match keys"], triggers),
     "failure-modes": choiceTable(["`failure_mode`", "On a failure"], failureMode),
     fallbacks: choiceTable(["`host_fallback`", "Where the host cannot enforce the hook"], fallback),
-    "standard-hooks": table(
-      ["`use`", "Does"],
-      Object.entries(standardHooks).map(([name, { description }]) => [
-        `[${code(name)}](standard-hooks.md#${name})`,
-        description,
-      ]),
-    ),
-    codes: table(
-      ["Code", "Cause"],
-      Object.entries(CODES).map(([name, cause]) => [code(name), cause]),
-    ),
-    limits: table(
-      ["What", "At most"],
-      [
-        ["Text, in all files together", `${LIMITS.bytes / 1024 / 1024} MB`],
-        [
-          "YAML entries, counted as the marks `,` `:` `[` `{` `- ` and `? `",
-          LIMITS.entries.toLocaleString("en"),
-        ],
-        ["Levels of nesting", String(LIMITS.nesting)],
-        ["Hooks", LIMITS.hooks.toLocaleString("en")],
-        ["Problems reported in one run", LIMITS.problems.toLocaleString("en")],
-      ],
-    ),
+    "standard-hooks": table(["`use`", "Does"], uses),
+    codes: table(["Code", "Cause"], causes),
+    limits: limitTable(),
   };
 }
 
-function keys(schema: SchemaObject, wanted: (key: string) => boolean = () => true): string {
+function limitTable(): string {
+  const rows = [
+    ["Text, in all files together", `${LIMITS.bytes / 1024 / 1024} MB`],
+    ["YAML entries, counted as the marks `,` `:` `[` `{` `- ` and `? `", LIMITS.entries.toLocaleString("en")],
+    ["Levels of nesting", String(LIMITS.nesting)],
+    ["Hooks", LIMITS.hooks.toLocaleString("en")],
+    ["Problems reported in one run", LIMITS.problems.toLocaleString("en")],
+  ];
+  return table(["What", "At most"], rows);
+}
+
+function keyTable(schema: SchemaObject, wanted: (key: string) => boolean = () => true): string {
   const rows = Object.entries<SchemaObject>(schema.properties)
     .filter(([key]) => wanted(key))
     .map(([key, property]) => {
@@ -68,10 +61,8 @@ function choices(schema: SchemaObject): [string, string][] {
 }
 
 function choiceTable(head: string[], schema: SchemaObject): string {
-  return table(
-    head,
-    choices(schema).map(([name, meaning]) => [code(name), meaning]),
-  );
+  const rows = choices(schema).map(([name, meaning]) => [code(name), meaning]);
+  return table(head, rows);
 }
 
 function triggerRow([name, meaning]: [string, string]): string[] {

@@ -22,10 +22,8 @@ export function generate(): Record<string, string> {
     const name = basename(dirname(file));
     const hook = load(readFileSync(file, "utf8"), { filename: file }) as Definition;
     check(checker, "standard-hook.schema.json", hook, file);
-    compiler.addSchema(
-      { type: "object", additionalProperties: false, properties: bounded(hook.options ?? {}) },
-      name,
-    );
+    const properties = bounded(hook.options ?? {});
+    compiler.addSchema({ type: "object", additionalProperties: false, properties }, name);
     checkOptions(compiler, name, hook, file);
     hooks[name] = hook;
   }

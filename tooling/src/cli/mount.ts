@@ -33,7 +33,7 @@ function declare(program: Command, hookName: string, definition: CommandDefiniti
   const group = (): Command =>
     program.commands.find((command) => command.name() === first) ??
     program.command(first).description(`work with what the ${hookName} hook keeps`);
-  // `capture show` is a subcommand, and `graph [format]` is not.
+  // `capture show` is a subcommand, and `graph`, with or without arguments, is not.
   const isSubcommand = /^\w/.test(rest[0] ?? "");
   const command = isSubcommand ? group().command(rest.join(" ")) : program.command(definition.usage);
 

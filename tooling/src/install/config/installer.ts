@@ -1,29 +1,16 @@
 import { UserError } from "../../model/diagnostic.ts";
 import type { Host } from "../../model/host.ts";
-import type { Manifest } from "../../model/manifest.ts";
 import { attempt } from "../../util/errors.ts";
 import type { FileEdit, Installer } from "../installer.ts";
 import { readExactly } from "../read.ts";
 import { RECORD_FILE, type HostRecord } from "../record.ts";
 import { installInto } from "./install-into.ts";
 import { notesOn } from "./notes.ts";
-import { ambiguities, voidingProblems } from "./problems.ts";
+import { openConfig } from "./open.ts";
+import { importedFrom } from "./ownership.ts";
+import { voidingProblems } from "./problems.ts";
 import { otherConfigs, readConfig, type Config } from "./read.ts";
 import { revert } from "./revert.ts";
-
-/** The identities of the handlers that the manifest has taken over from this host. */
-export function importedFrom({ name }: Host, { hooks }: Pick<Manifest, "hooks">): string[] {
-  const marks = hooks.flatMap((hook) => hook.importedFrom ?? []);
-  return marks.filter((mark) => mark.startsWith(`${name}:`)).map((mark) => mark.slice(name.length + 1));
-}
-
-/** Like `readConfig`, but also refuses one in which an entry's place is not clear. */
-export function openConfig(root: string, host: Host, file?: string): Config {
-  const config = readConfig(root, host, file);
-  const problems = ambiguities(config);
-  if (problems.length > 0) throw new UserError(`${config.file} is ambiguous`, problems);
-  return config;
-}
 
 function editsOf(before: Config, after: Config): FileEdit[] {
   return after.text === before.text ? [] : [{ path: before.file, before: before.text, after: after.text }];

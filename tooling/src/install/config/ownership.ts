@@ -1,6 +1,8 @@
 import type { Node } from "jsonc-parser";
 import type { Adoption, JsonPath } from "../../model/adoption.ts";
+import type { Host } from "../../model/host.ts";
 import type { JsonObject } from "../../model/json.ts";
+import type { Manifest } from "../../model/manifest.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { canonical } from "../json/canonical.ts";
 import { membersOf } from "../json/document.ts";
@@ -13,6 +15,12 @@ export const SPACER = { wazir: "holds a position", hooks: [] };
 /** `natives` are the identities of the `native` entries that were installed. */
 export const isOurs = (handler: FoundHandler, natives: string[] = []): boolean =>
   handler.callsDispatcher || natives.includes(handler.identity);
+
+/** The identities of the handlers that the manifest has taken over from this host. */
+export function importedFrom({ name }: Host, { hooks }: Pick<Manifest, "hooks">): string[] {
+  const marks = hooks.flatMap((hook) => hook.importedFrom ?? []);
+  return marks.filter((mark) => mark.startsWith(`${name}:`)).map((mark) => mark.slice(name.length + 1));
+}
 
 export function spacersOf({ document, adoption }: Config): JsonPath[] {
   const isSpacer = (item: Node): boolean => {
