@@ -1,8 +1,8 @@
 // As text: most calls never need them compiled.
-const FAILURE = String.raw`\b(?:fail(?:s|ed|ing|ures?)?|errors?|fatal|panic(?:ked)?|exception|traceback|segmentation fault|timed out|denied|not found|no such file|cannot|undefined reference|assert(?:ion)?|aborted|critical)\b|\w(?:error|exception)\b|\bfail_|\berr!|^\s*not ok\b|^E {2,}|[✗✘✕✖×●❌]`;
+const FAILURE = String.raw`\b(?:fail(?:s|ed|ing|ures?)?|errors?|fatal|panic(?:ked)?|exception|traceback|segmentation fault|timed out|denied|not found|no such file|cannot|undefined reference|assert(?:ion)?|aborted|critical|killed|out of memory|core dumped|unhandled|uncaught|connection refused|timeout of|econn(?:refused|reset)|enoent|eacces|eaddrinuse|etimedout)\b|\w(?:error|exception)\b|\bfail_|\berr!|^\s*not ok\b|^E {2,}|[✗✘✕✖×●❌]`;
 /** A passing test may have "error" in its name. */
 const PASS = String.raw`^\s*(?:ok\b|PASS\b|--- PASS|=== RUN|[✓✔√])|(?:\.\.\. ok|\bPASSED(?: +\[ *\d+%\])?)\s*$`;
-const NONE = String.raw`\b(?:0|no) (?:errors?|failed|failures?|failing)\b|\b(?:errors?|fail(?:ed|ures?)?)[:=]? ?0\b(?!\w)`;
+const NONE = String.raw`\b(?:0|no) (?:errors?|failed|failures?|failing)\b|\b(?:errors?|fail(?:ed|ures?)?)[:=]? ?0(?=\.?\s*(?:$|[,;|)\]}]|\w+ ?[:=]))`;
 const LOUD = String.raw`\b(?:FAIL(?:ED|URE)?|ERROR|FATAL)\b`;
 
 /** The indexes of the lines that look like failures. */

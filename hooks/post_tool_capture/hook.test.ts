@@ -126,6 +126,11 @@ test("tells failures from lines that only sound like them", () => {
     "thread 'main' panicked at",
     "Tests: 10 failed, 0 errors",
     "ok 3 - ERROR in teardown",
+    "Error: 0 is not a valid port",
+    "connect ECONNREFUSED 127.0.0.1:5432",
+    "Timeout of 2000ms exceeded",
+    "Unhandled rejection in worker 2",
+    "Killed",
   ];
   const others = [
     "ok 3 - fails cleanly",
@@ -133,6 +138,8 @@ test("tells failures from lines that only sound like them", () => {
     "test a::error ... ok",
     "12 passed, 0 failed",
     "# fail 0",
+    "Tests run: 4, Failures: 0, Errors: 0",
+    "web1 : ok=3 failed=0    skipped=1",
     "compiling",
   ];
   expect(findFailures([...failures, ...others])).toEqual(failures.map((_, index) => index));
