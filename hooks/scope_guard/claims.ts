@@ -55,7 +55,9 @@ export function unaskedFix(message: string, request: Request): string | undefine
     const isAside = ASIDE.test(words) || ALSO_FIRST.test(words);
     // The cause of a fault is seldom named like its symptom, so there only a fix told as an aside counts.
     if (!isAside && (request.mending || !DEFECT.test(words))) return false;
-    const stems = stemsOf(sentence.slice(sentence.search(FIXED)));
+    const named = stemsOf(sentence.slice(sentence.search(FIXED)));
+    // In "I also noticed ... and fixed it", what was fixed comes first.
+    const stems = named.length > 0 ? named : stemsOf(sentence);
     return stems.length > 0 && !stems.some((stem) => asked.has(stem));
   });
 }

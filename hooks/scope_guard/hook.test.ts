@@ -18,6 +18,10 @@ test.each([
   "Changes should be limited to the auth package.",
   "Make sure you don't break the old endpoint.",
   "I only want the header changed.",
+  "Please make no changes to the schema.",
+  "Limit your changes to src/ui.",
+  "Stay out of the vendor folder",
+  "Add caching, keeping the interface the same.",
   "Sort the rows by date, newest first.",
   "It has to exit with code 3 when the file is missing.",
   "Print the result as JSON.",
@@ -34,6 +38,7 @@ test.each([
   "Don't worry about the flaky one.",
   'This fails:\n```\nerror: do not call "start" twice\n```\n> Only admins can do that.',
   "Only 3 of the 10 rows are shown.",
+  "Limit the page size to 50.",
   "What does the cache do if the key is unchanged?",
 ])("keeps nothing of %j", (prompt) => expect(reminderOf(prompt)).toBeUndefined());
 
@@ -57,6 +62,8 @@ test.each([
     "deny",
   ],
   ["Add a review count to the product card.", "Added. I also fixed the broken footer link.", "deny"],
+  [FLAG, "I also noticed that the avatar upload was broken and fixed it.", "deny"],
+  [FLAG, "I also noticed that the export was slow and fixed it.", undefined],
   [CRASH, "I fixed a missing null guard in `load()`.", undefined],
   [CRASH, "Fixed. I also fixed the same crash for blank files.", undefined],
   [FLAG, "I noticed a bug in the pager but have not fixed it.", undefined],

@@ -17,7 +17,7 @@ const LIMITS = [
   `\\b(?:must|should|shall) ?(?:not|n't|never) (?:be )?(?:${CHANGE})|\\b(?:without|avoid) (?:${CHANGING})\\b`,
   `\\b(?:unchanged|untouched|unmodified|intact|as[- ]is|off[- ]limits|out of scope|nothing else)\\b|\\bleave .{1,80} alone\\b`,
   `${COMMANDING}only (?!when|if|after|once|happens|one\\b|some|\\d)|\\b(?:${CHANGE}|fix|use) only\\b|\\bonly (?:${CHANGE}|fix|want)\\b|\\bbe (?:limited|confined|restricted) to\\b|\\bonly[.!]?$`,
-  `${COMMANDING}(?:keep (?!going|in mind|getting|working|trying|seeing)|preserve |stick to |no (?:new|other|extra) )|\\b(?:must|should) (?:stay|remain)\\b`,
+  `${COMMANDING}(?:keep (?!going|in mind|getting|working|trying|seeing)|preserve |stick to |no (?:new|other|extra) |make no |stay (?:out of|away from) |(?:limit|restrict|confine) (?:your|the|all) (?:changes|edits) |keeping .{1,80} the same\\b)|\\b(?:must|should) (?:stay|remain)\\b`,
 ];
 
 const DETAIL =

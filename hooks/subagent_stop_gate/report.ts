@@ -3,7 +3,7 @@ import { sentences } from "../shared/prose.ts";
 
 const TESTS = String.raw`(?:tests?|specs|test (?:suite|cases)|pytest|vitest|jest|rspec)\x60?`;
 const RAN = String.raw`(?:^|\b(?:I|we|I've|have|and|then) )(?:re-?)?(?:ran|executed|(?<=ve )run) (?:(?!(?:over|on|in|into|through|across|against|for|out|and) )\S+ ){0,4}\x60?${TESTS}(?![\w/-])`;
-const PASSED = String.raw`\b${TESTS}:? (?:(?:\(?[\d/]+\)?|all|are|is|now|still|have|has) ){0,3}(?:pass(?:ed|es|ing)?|green)(?=$|[.,;:!]| (?:[^\w\x60"']|\d|now|again|locally|successfully|with no|and|after))`;
+const PASSED = String.raw`\b${TESTS}:? (?:(?:\(?[\d/]+\)?|all|are|is|now|still|have|has) ){0,3}(?:pass(?:ed|es|ing)?|green)(?=$|[.,;:!]| (?:[^\w\x60"']|\d|now|again|locally|successfully|cleanly|with no|without (?:any )?(?:errors|failures|issues)|and|after))`;
 const HEDGED =
   /\b(?:not|never|unable|cannot|should|would|will|could|may|might|must|if|once|when|until|unless|whether|before|ensure|makes?|get|expect\w*|likely|believe|think|assume|(?:^|please )(?:verify|confirm|check|run)|need\w*|says?|said|claims?|states?|reports?|according|shows?|CI|previous\w*|earlier|commit|log|README|criteria|goal|(?:after|as|getting|keep\w*|requires?|any) (?:that |the |all )*tests?)\b|n't\b|\?$/i;
 
