@@ -1,13 +1,14 @@
 import { execFile } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { engines } from "../../../package.json";
 import { finding, type Finding } from "../model/checkup.ts";
 import { readJson } from "../state/json-files.ts";
 import { nearestWith } from "../util/ancestors.ts";
 import { attempt } from "../util/errors.ts";
+import { placesOnPath } from "../util/search-path.ts";
 
 const PATIENCE_MS = 10_000;
 const OLDEST_NODE = Number(/\d+/.exec(engines.node));
@@ -22,9 +23,7 @@ function isProgram(path: string): boolean {
 }
 
 export function findOnPath(names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const files = names.flatMap((name) => [name, `${name}.exe`, `${name}.cmd`]);
-  return files.flatMap((file) => folders.map((folder) => join(folder, file))).find(isProgram);
+  return placesOnPath(names).find(isProgram);
 }
 
 async function askVersion(program: string, cwd: string, env: NodeJS.ProcessEnv): Promise<string | undefined> {

@@ -1,17 +1,16 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { adoptions } from "../hosts/adoption.ts";
 import { hosts } from "../hosts/index.ts";
 import type { Adoption } from "../model/adoption.ts";
 import { homeDir } from "../util/home.ts";
+import { placesOnPath } from "../util/search-path.ts";
 
 function isInUse(root: string, { signs }: Adoption): boolean {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const programs = signs.programs.flatMap((name) => [name, `${name}.cmd`, `${name}.exe`]);
   return [
     ...signs.project.map((path) => join(root, path)),
     ...signs.home.map((path) => join(homeDir(), path)),
-    ...folders.flatMap((folder) => programs.map((name) => join(folder, name))),
+    ...placesOnPath(signs.programs),
   ].some(existsSync);
 }
 
