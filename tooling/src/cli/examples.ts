@@ -8,8 +8,8 @@ import type { Example } from "../model/hook.ts";
 import type { Step } from "../model/plan.ts";
 import type { Project } from "../project/open.ts";
 import { dispatch, type Dispatched } from "../runtime/dispatch.ts";
-import { usesFiles } from "../runtime/exec.ts";
-import { withScratch } from "../runtime/scratch.ts";
+import { usesFiles } from "../runtime/handlers/exec.ts";
+import { withScratch } from "../runtime/callers/scratch.ts";
 import type { Setting } from "../runtime/session.ts";
 import { terminalSetting } from "./setting.ts";
 

@@ -11,12 +11,12 @@ import type { HookReport } from "../model/state.ts";
 import { hasToolCall, type Trigger } from "../model/triggers.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { Project } from "../project/open.ts";
-import { allowanceFor } from "../runtime/deadline.ts";
+import { allowanceFor } from "../runtime/supervision/deadline.ts";
 import { dispatch, type Dispatched } from "../runtime/dispatch.ts";
-import { withScratch } from "../runtime/scratch.ts";
-import { startsProcess } from "../runtime/step.ts";
-import { supervise } from "../runtime/supervise.ts";
-import { perform, type Routine } from "../runtime/task.ts";
+import { withScratch } from "../runtime/callers/scratch.ts";
+import { startsProcess } from "../runtime/judging/step.ts";
+import { supervise } from "../runtime/supervision/supervise.ts";
+import { perform, type Routine } from "../runtime/supervision/task.ts";
 import { terminalSetting } from "./setting.ts";
 
 export interface HookExplanation {

@@ -5,7 +5,7 @@ import type { Hook } from "../model/hook.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
 import { bundle, withImports } from "../project/modules.ts";
 import type { Project } from "../project/open.ts";
-import { settingFor } from "../runtime/package.ts";
+import { settingFor } from "../runtime/callers/package.ts";
 import type { Setting } from "../runtime/session.ts";
 import { analyse } from "../shell/analyse.ts";
 import { loadSource } from "../util/code-cache.ts";

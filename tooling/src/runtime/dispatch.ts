@@ -4,15 +4,15 @@ import type { Verdict } from "../model/verdict.ts";
 import type { Received } from "../model/wire.ts";
 import { beginRun } from "../state/runs.ts";
 import { attempt } from "../util/errors.ts";
-import { settleApproval } from "./approval.ts";
-import { occurrenceOf, type Occurrence } from "./event.ts";
-import { fitToHost } from "./fit.ts";
-import { fold, joined } from "./fold.ts";
-import { judge } from "./judge.ts";
+import { settleApproval } from "./verdict/approval.ts";
+import { occurrenceOf, type Occurrence } from "./event/occurrence.ts";
+import { fitToHost } from "./verdict/fit.ts";
+import { fold, joined } from "./verdict/fold.ts";
+import { judge } from "./judging/judge.ts";
 import { record, reportOf } from "./record.ts";
-import { stepsFor } from "./select.ts";
+import { stepsFor } from "./judging/select.ts";
 import type { Session, Setting } from "./session.ts";
-import { supervise } from "./supervise.ts";
+import { supervise } from "./supervision/supervise.ts";
 import { enterTurn, leaveTurn, withoutReplay } from "./turn.ts";
 
 export interface Dispatched {

@@ -4,12 +4,12 @@ import { wrapperPlanFile } from "../model/plan.ts";
 import type { Answer } from "../model/verdict.ts";
 import { requireAny } from "../util/builtin.ts";
 import type { CachedLoader } from "../util/code-cache.ts";
-import { exitNow, writeAnswer } from "./answer.ts";
-import type { JobOrder } from "./background.ts";
-import { answerHost } from "./host-call.ts";
-import { runJob } from "./job.ts";
-import { readPlan, settingFor, type Package } from "./package.ts";
-import { runByHand } from "./run-by-hand.ts";
+import { exitNow, writeAnswer } from "./callers/answer.ts";
+import type { JobOrder } from "./handlers/background.ts";
+import { answerHost } from "./callers/host-call.ts";
+import { runJob } from "./callers/job.ts";
+import { readPlan, settingFor, type Package } from "./callers/package.ts";
+import { runByHand } from "./callers/run-by-hand.ts";
 
 /** The dispatcher's one entry: a host's event, a wrapper command, or a background job. */
 export async function main(packageDir: string, args: string[], loader: CachedLoader): Promise<void> {

@@ -2,8 +2,8 @@ import type { Event } from "../model/event.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { HookReport } from "../model/state.ts";
 import { clip } from "../util/clip.ts";
-import { describeCall, type Occurrence } from "./event.ts";
-import type { Finding } from "./finding.ts";
+import { describeCall, type Occurrence } from "./event/occurrence.ts";
+import type { Finding } from "./judging/finding.ts";
 import type { Session } from "./session.ts";
 
 /** From the strongest. */

@@ -2,8 +2,8 @@ import type { Verdict } from "../model/verdict.ts";
 import type { Decoded } from "../model/wire.ts";
 import { beginTurn, isReplay, markResumed, recordWrites } from "../state/turn.ts";
 import { attempt } from "../util/errors.ts";
-import { answerApproval } from "./approval-prompt.ts";
-import type { Occurrence } from "./event.ts";
+import { answerApproval } from "./verdict/approval-prompt.ts";
+import type { Occurrence } from "./event/occurrence.ts";
 import type { Session } from "./session.ts";
 
 /** The event without its prompt trigger, if the prompt is the host replaying a stop's reason. */

@@ -9,7 +9,7 @@ import type { RunEntry } from "../model/state.ts";
 import type { Trigger } from "../model/triggers.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { dispatch } from "../runtime/dispatch.ts";
-import { withScratch } from "../runtime/scratch.ts";
+import { withScratch } from "../runtime/callers/scratch.ts";
 import { analyse } from "../shell/analyse.ts";
 import { beginRun } from "../state/runs.ts";
 import type { HookDefinition } from "./define.ts";

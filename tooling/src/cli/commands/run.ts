@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { UserError } from "../../model/diagnostic.ts";
 import { openProject } from "../../project/open.ts";
-import { writeAnswer } from "../../runtime/answer.ts";
-import { release } from "../../runtime/containment.ts";
-import { runByHand } from "../../runtime/run-by-hand.ts";
+import { writeAnswer } from "../../runtime/callers/answer.ts";
+import { release } from "../../runtime/supervision/containment.ts";
+import { runByHand } from "../../runtime/callers/run-by-hand.ts";
 import { findHook } from "../find-hook.ts";
 import { terminalSetting } from "../setting.ts";
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { openProject } from "../../project/open.ts";
-import { runWhatIsDue, type Tick } from "../../runtime/schedule.ts";
+import { runWhatIsDue, type Tick } from "../../runtime/callers/schedule.ts";
 import { exitWhenPrinted, print, printError, printJson } from "../output.ts";
 import { terminalSetting } from "../setting.ts";
 

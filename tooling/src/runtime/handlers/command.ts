@@ -9,11 +9,11 @@ import { isHostTrigger } from "../../model/triggers.ts";
 import type { Outcome } from "../../model/verdict.ts";
 import type { ExecResult } from "../../sdk/context.ts";
 import { clip } from "../../util/clip.ts";
-import { allowanceFor, msLeft } from "../deadline.ts";
-import { exec, usesFiles } from "../exec.ts";
-import { CommandFailed } from "../failure.ts";
-import { nestingEnv } from "../nesting.ts";
-import type { Selected } from "../select.ts";
+import { allowanceFor, msLeft } from "../supervision/deadline.ts";
+import { exec, usesFiles } from "./exec.ts";
+import { CommandFailed } from "../judging/failure.ts";
+import { nestingEnv } from "../judging/nesting.ts";
+import type { Selected } from "../judging/select.ts";
 import type { Session } from "../session.ts";
 import { scriptFolder } from "./script-folder.ts";
 

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import type { Outcome } from "../../model/verdict.ts";
 import { readText } from "../../util/text.ts";
-import { allowanceFor } from "../deadline.ts";
-import type { Selected } from "../select.ts";
+import { allowanceFor } from "../supervision/deadline.ts";
+import type { Selected } from "../judging/select.ts";
 import type { Session } from "../session.ts";
-import { perform, type Routine } from "../task.ts";
+import { perform, type Routine } from "../supervision/task.ts";
 import { runCommand, runScript } from "./command.ts";
 import { runModule } from "./module.ts";
 import { protectPolicy } from "./self-protection.ts";

@@ -5,12 +5,12 @@ import type { Outcome } from "../../model/verdict.ts";
 import type { HookContext } from "../../sdk/context.ts";
 import type { HookDefinition } from "../../sdk/define.ts";
 import { loadSource } from "../../util/code-cache.ts";
-import { allowanceFor } from "../deadline.ts";
-import { hookContext } from "../hook-context.ts";
-import { moduleRequire } from "../module-require.ts";
-import type { Selected } from "../select.ts";
+import { allowanceFor } from "../supervision/deadline.ts";
+import { hookContext } from "./hook-context.ts";
+import { moduleRequire } from "./module-require.ts";
+import type { Selected } from "../judging/select.ts";
 import type { Session } from "../session.ts";
-import { perform, type Routine } from "../task.ts";
+import { perform, type Routine } from "../supervision/task.ts";
 import { checkOutcomes } from "./outcomes.ts";
 
 /** The `module` and `use` handlers. */

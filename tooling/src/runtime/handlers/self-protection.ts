@@ -8,7 +8,7 @@ import type { Outcome } from "../../model/verdict.ts";
 import { isOpenCode } from "../../state/approvals.ts";
 import { attempt } from "../../util/errors.ts";
 import { wazirHome } from "../../util/home.ts";
-import { PHRASE } from "../approval-prompt.ts";
+import { PHRASE } from "../verdict/approval-prompt.ts";
 
 const CLI_NAMES = ["wazir", "wazir-hooks", "wazir.cjs", "wazir.cmd"];
 const SCRIPT_RUNNERS = ["node", "nodejs", "bun", "deno", "tsx"];

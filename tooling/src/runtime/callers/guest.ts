@@ -1,0 +1,22 @@
+import { guests, wires } from "../../hosts/wires.ts";
+import type { Plan, Step, ToolSelector } from "../../model/plan.ts";
+import type { Invocation, Wire } from "../../model/wire.ts";
+
+/** The host that is really calling, if it came through another host's entry. */
+export function guestCalling(host: string, call: Invocation): Wire | undefined {
+  const guest = guests.find(({ of, recognises }) => of === host && recognises(call));
+  return guest && wires[guest.name]?.();
+}
+
+/** The plan with each tool name of the host that it was made for turned into that tool's kind. */
+export function planForGuest(plan: Plan, { guest }: Wire): Plan {
+  function asKind(selector: ToolSelector): ToolSelector {
+    const kind = "name" in selector ? guest?.hostTools[selector.name]?.kind : undefined;
+    return kind && kind !== "other" ? { kind } : selector;
+  }
+  const widened = (step: Step): Step => ({
+    ...step,
+    match: { ...step.match, tool: step.match.tool?.map(asKind) },
+  });
+  return { ...plan, steps: plan.steps.map(widened) };
+}

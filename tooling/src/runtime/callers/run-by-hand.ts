@@ -1,0 +1,56 @@
+import { terminal } from "../../hosts/wires.ts";
+import { messageOf } from "../../model/diagnostic.ts";
+import type { NamedWrite } from "../../model/files.ts";
+import type { JsonObject } from "../../model/json.ts";
+import { factsOf, hasToolCall } from "../../model/triggers.ts";
+import type { Answer } from "../../model/verdict.ts";
+import { latestRun } from "../../state/runs.ts";
+import { builtin } from "../../util/builtin.ts";
+import { attempt } from "../../util/errors.ts";
+import { printable } from "../../util/terminal.ts";
+import { dispatch } from "../dispatch.ts";
+import { exec } from "../handlers/exec.ts";
+import { enterRoot } from "./package.ts";
+import type { Setting } from "../session.ts";
+import { readPayload } from "./stdin.ts";
+
+const DENIED = 2;
+
+/** `wazir run <id>` and the wrapper commands: runs a plan of one hook on what stdin holds. */
+export async function runByHand(setting: Setting): Promise<Answer> {
+  const { expandShortForm, fromTerminal, triggerFor } = terminal();
+  const { steps } = setting.plan;
+  let payload: JsonObject = {};
+  let unreadable: string | undefined;
+  try {
+    if (!builtin("tty").isatty(0)) payload = expandShortForm(readPayload({ mayBeEmpty: true }));
+  } catch (error) {
+    unreadable = messageOf(error);
+  }
+
+  const triggers = steps.map((step) => step.trigger);
+  const trigger = triggerFor(payload, triggers) ?? "manual";
+  const received = fromTerminal(setting.root, trigger, {
+    session_id: latestRun(setting.stateDir)?.id,
+    ...payload,
+  });
+  const { wire, call, decoded } = received;
+  if (unreadable) decoded.unreadable = unreadable;
+  const judgesPastWrites = factsOf(trigger).match.includes("writes") && !hasToolCall(trigger);
+  if (judgesPastWrites) decoded.writes ??= uncommitted(setting.root);
+
+  enterRoot(setting);
+  const { verdict } = await dispatch({ ...setting, terminal: true }, received);
+  const { stdout, stderr = "" } = verdict.raw ?? wire.encode(verdict, call);
+  const refused = verdict.decision === "deny" || verdict.decision === "ask";
+  const exitCode = refused ? (steps[0]?.exitCode ?? DENIED) : verdict.raw?.exitCode;
+  return { stdout: printable(stdout), stderr: printable(stderr), exitCode };
+}
+
+/** No host has told of the turn's writes here, so what git sees as changed stands in for them. */
+function uncommitted(root: string): NamedWrite[] {
+  const list =
+    "git ls-files -z --modified --others --exclude-standard; git diff -z --cached --name-only --relative";
+  const names = attempt(() => exec(list, { cwd: root, timeoutMs: 30_000 }).stdout.split("\0")) ?? [];
+  return [...new Set(names.filter(Boolean))].map((path) => ({ path, action: "write", link: true }));
+}

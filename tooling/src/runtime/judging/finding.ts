@@ -1,0 +1,27 @@
+import type { Step } from "../../model/plan.ts";
+import type { Outcome } from "../../model/verdict.ts";
+
+/** What came of running one step. */
+export interface Finding {
+  step: Step;
+  outcomes: Outcome[];
+  ms: number;
+  /** The cause, if the hook failed. */
+  failure?: string;
+  /** Its objections that the human has lifted. */
+  lifted?: Objection[];
+}
+
+export type Objection = Extract<Outcome, { effect: "deny" | "ask" }>;
+
+export function isObjection(outcome: Outcome): outcome is Objection {
+  return outcome.effect === "deny" || outcome.effect === "ask";
+}
+
+export function objectionsOf({ outcomes }: Finding): Objection[] {
+  return outcomes.filter(isObjection);
+}
+
+export function denies({ outcomes }: Finding): boolean {
+  return outcomes.some(({ effect }) => effect === "deny");
+}

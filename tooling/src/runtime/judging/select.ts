@@ -1,0 +1,91 @@
+import { matchEvent, matchesTool } from "../../match/event.ts";
+import type { Event } from "../../model/event.ts";
+import type { FileAccess } from "../../model/files.ts";
+import type { Step } from "../../model/plan.ts";
+import { allowanceFor } from "../supervision/deadline.ts";
+import type { Occurrence } from "../event/occurrence.ts";
+import { wouldRecurse } from "./nesting.ts";
+import { rulesIn } from "./rulebook.ts";
+import type { Session } from "../session.ts";
+import { perform, type Routine } from "../supervision/task.ts";
+
+/** The most that matching may take, however long the hook's own command may. */
+const MATCHING_MS = 5000;
+
+/** A step whose match holds, or could not be judged. */
+export interface Selected {
+  step: Step;
+  event: Event;
+  /** Where the match is about paths, those that it selected. */
+  files?: FileAccess[];
+  error?: unknown;
+}
+
+/** The plan's steps that this host event raises, less those that are off here. */
+export function stepsFor(
+  session: Session,
+  { wire, call, decoded }: Occurrence,
+  steps = session.plan.steps,
+): Step[] {
+  const host = wire.name;
+  const triggers: string[] = [...decoded.triggers, `${host}:${call.event}`];
+  return steps.filter(
+    (step) =>
+      triggers.includes(step.trigger) &&
+      (step.hosts?.includes(host) ?? true) &&
+      !session.disabled.includes(step.id) &&
+      !wouldRecurse(step),
+  );
+}
+
+export function* select(session: Session, steps: Step[], occurrence: Occurrence): Routine<Selected[]> {
+  const selected: Selected[] = [];
+  let next = 0;
+
+  // A task costs more than a match, so neighbours with the same timeout share one.
+  function matchAll(timeoutMs: number): void {
+    for (let step = steps[next]; step?.timeoutMs === timeoutMs; step = steps[++next]) {
+      for (const member of membersOf(session, step, occurrence)) {
+        const found = match(member, occurrence);
+        if (found) selected.push(found);
+      }
+    }
+  }
+
+  for (let first = steps[next]; first; first = steps[next]) {
+    const { timeoutMs } = first;
+    try {
+      const allowance = allowanceFor({ timeoutMs: Math.min(timeoutMs, MATCHING_MS) }, session);
+      yield* perform({ work: () => matchAll(timeoutMs), allowance });
+    } catch (error) {
+      const step = steps[next++];
+      if (!step || !mayWatch(step, occurrence)) continue;
+      selected.push({ step, event: occurrence.eventFor(step.trigger), error });
+    }
+  }
+  return selected;
+}
+
+/** The step itself, or those of its rulebook that the call might match. */
+function membersOf(session: Session, step: Step, occurrence: Occurrence): Step[] {
+  if (step.handler.kind !== "rulebook") return [step];
+  const event = occurrence.decoded.unreadable === undefined ? occurrence.eventFor(step.trigger) : undefined;
+  return stepsFor(session, occurrence, rulesIn(session.plan.rules ?? "", step.handler.book, event));
+}
+
+function match(step: Step, occurrence: Occurrence): Selected | undefined {
+  const event = occurrence.eventFor(step.trigger);
+  const { unreadable } = occurrence.decoded;
+  if (unreadable !== undefined) {
+    const error = new Error(`its input is unreadable: ${unreadable}`);
+    return mayWatch(step, occurrence) ? { step, event, error } : undefined;
+  }
+  const result = matchEvent(step.match, event);
+  return result.missed ? undefined : { step, event, files: result.files };
+}
+
+/** A call that cannot be judged is a failure only for the hooks that it might concern. */
+function mayWatch({ match }: Step, { decoded }: Occurrence): boolean {
+  const { tool } = decoded.facts;
+  return !match.tool || !tool?.name || matchesTool(match.tool, tool);
+}

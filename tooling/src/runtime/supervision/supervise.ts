@@ -1,0 +1,68 @@
+import { Script } from "node:vm";
+import { elapsedMs } from "../../util/clock.ts";
+import { codeOf } from "../../util/errors.ts";
+import { msLeft, type Allowance } from "./deadline.ts";
+import { TimedOut } from "../judging/failure.ts";
+import { begin, type Ending, type Routine, type Task } from "./task.ts";
+import { watch } from "./watchdog.ts";
+
+/** A task is interrupted this long after its time is up, give or take half, so that it can end its commands. */
+const GRACE_MS = 200;
+/** The routine itself goes on under a task's timer only while that is this far from striking. */
+const SAFE_MS = 1000;
+
+/** Runs a routine's tasks so that, whatever they do, each ends in a value or an error, in time. */
+export async function supervise<T>(routine: Routine<T>): Promise<T> {
+  let state = routine.next();
+
+  function resume(ending: Ending): void {
+    state = "error" in ending ? routine.throw(ending.error) : routine.next(ending.value);
+  }
+
+  // A timer is a thread, and costs more than most hooks, so tasks that are due at about the same time share one.
+  function beginAll(strikesAt: number): Ending | Promise<Ending> | undefined {
+    while (!state.done && canShare(state.value, strikesAt)) {
+      const ending = begin(state.value);
+      if (ending instanceof Promise || strikesAt - elapsedMs() < SAFE_MS) return ending;
+      resume(ending);
+    }
+    return undefined;
+  }
+
+  function advance(task: Task): Ending | Promise<Ending> | undefined {
+    const { allowance } = task;
+    if (!allowance) return begin(task);
+    if (msLeft(allowance) <= 0) return { error: new TimedOut(allowance.ms) };
+    const strikesAt = allowance.until + GRACE_MS;
+    return interruptibly(strikesAt, allowance, () => beginAll(strikesAt));
+  }
+
+  while (!state.done) {
+    const ending = advance(state.value);
+    if (ending instanceof Promise) resume(await watch(ending, (state.value as Task).allowance as Allowance));
+    else if (ending) resume(ending);
+  }
+  return state.value;
+}
+
+function canShare({ allowance }: Task, strikesAt: number): boolean {
+  return allowance !== undefined && Math.abs(allowance.until + GRACE_MS - strikesAt) <= GRACE_MS / 2;
+}
+
+const WORK = Symbol.for("wazir.work");
+let runWork: Script | undefined;
+
+/** Runs synchronous work, and ends it on time even in an endless loop or a regular expression. */
+function interruptibly<T>(strikesAt: number, allowance: Allowance, work: () => T): T | Ending {
+  Reflect.set(globalThis, WORK, work);
+  runWork ??= new Script('globalThis[Symbol.for("wazir.work")]()');
+  try {
+    return runWork.runInThisContext({
+      timeout: Math.ceil(strikesAt - elapsedMs()),
+      displayErrors: false,
+    }) as T;
+  } catch (error) {
+    if (codeOf(error) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    return { error: new TimedOut(allowance.ms) };
+  }
+}

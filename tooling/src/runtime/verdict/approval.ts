@@ -1,0 +1,102 @@
+import type { Step } from "../../model/plan.ts";
+import { factsOf } from "../../model/triggers.ts";
+import type { Verdict } from "../../model/verdict.ts";
+import type { Received } from "../../model/wire.ts";
+import { callKey, findApproval, requestApproval, useApproval } from "../../state/approvals.ts";
+import { storeIn } from "../../state/runs.ts";
+import { clip } from "../../util/clip.ts";
+import { attempt } from "../../util/errors.ts";
+import { PHRASE } from "./approval-prompt.ts";
+import { describeCall } from "../event/occurrence.ts";
+import { denies, isObjection, objectionsOf, type Finding } from "../judging/finding.ts";
+import { joined } from "./fold.ts";
+import type { Session } from "../session.ts";
+
+/** The finding without its objections, if the human has approved this call past its hook. */
+export function liftApproved(session: Session, received: Received, finding: Finding): Finding {
+  if (!takesCode(finding, received)) return finding;
+  const approved = attempt(
+    () => inherited(session, received) ?? findApproval(session.stateDir, keyOf(session, received))?.hooks,
+  );
+  if (!approved?.includes(finding.step.id)) return finding;
+  const outcomes = finding.outcomes.filter((outcome) => !isObjection(outcome));
+  return { ...finding, outcomes, lifted: objectionsOf(finding) };
+}
+
+/** A finding in place of running a git hook that the human has overruled: a review can outlast its approval. */
+export function waiveApproved(session: Session, received: Received, step: Step): Finding | undefined {
+  if (!step.bypassable || factsOf(step.trigger).source !== "git") return undefined;
+  const reason = `The approval for hook "${step.id}" has been used already.`;
+  const finding = liftApproved(session, received, { step, outcomes: [{ effect: "deny", reason }], ms: 0 });
+  return finding.lifted && finding;
+}
+
+/** Offers a code where only the human's word is missing, and uses up an approval that lets the call through. */
+export function settleApproval(
+  session: Session,
+  received: Received,
+  findings: Finding[],
+  verdict: Verdict,
+): Verdict {
+  if (session.rehearsal || findings.some((finding) => denies(finding) && !takesCode(finding, received))) {
+    return verdict;
+  }
+  const lifted = findings.filter((finding) => finding.lifted);
+  const waiting = findings.filter((finding) => takesCode(finding, received));
+  if (waiting.length > 0) {
+    // One code answers them all, so the human is shown them all.
+    const reasons = joined(waiting.flatMap(objectionsOf).map(({ reason }) => reason));
+    const offer = offerCode(session, received, [...lifted, ...waiting]);
+    return { ...verdict, decision: "deny", reason: `${reasons}\n${offer}` };
+  }
+  if (lifted.length === 0 || useUp(session, received, lifted)) return verdict;
+  return {
+    decision: "deny",
+    reason: joined(lifted.flatMap((finding) => finding.lifted ?? []).map(({ reason }) => reason)),
+  };
+}
+
+/** Whether a finding objects, and only in ways that an approval code can answer. */
+function takesCode(finding: Finding, { decoded }: Received): boolean {
+  if (denies(finding)) return finding.step.bypassable === true;
+  return objectionsOf(finding).length > 0 && !decoded.effects.includes("ask");
+}
+
+function keyOf({ run }: Session, { call, decoded: { facts, subject, cwd = "" } }: Received): string {
+  // The shell line alone, not its description, which a model words anew each time.
+  const what = subject ?? facts.shell ?? facts.prompt ?? JSON.stringify(facts.input ?? {});
+  return callKey(run.id, call.event, cwd, facts.tool?.name ?? "", what);
+}
+
+function offerCode(session: Session, received: Received, findings: Finding[]): string {
+  const inConversation =
+    !session.terminal && findings.every(({ step }) => factsOf(step.trigger).source === "agent");
+  const code = attempt(() =>
+    requestApproval(session.stateDir, {
+      call: keyOf(session, received),
+      runId: inConversation ? session.run.id : undefined,
+      hooks: findings.map(({ step }) => step.id),
+      what: clip(describeCall(received.decoded), 400) || received.call.event,
+    }),
+  );
+  if (!code) return "Only the human can allow this, but Wazir cannot save an approval code.";
+  return (
+    `Only the human can allow this: they send the prompt ${PHRASE} ${code} or run \`wazir approve ${code}\`, ` +
+    "within five minutes. Ask them, then repeat the very same call."
+  );
+}
+
+function useUp(session: Session, received: Received, lifted: Finding[]): boolean {
+  if (inherited(session, received)) return true;
+  if (!useApproval(session.stateDir, keyOf(session, received))) return false;
+  const id = received.decoded.facts.tool?.id;
+  const hooks = lifted.map(({ step }) => step.id);
+  if (id) attempt(() => storeIn(session.run.dir, "wazir").set(`approved ${id}`, hooks));
+  return true;
+}
+
+/** A host may fire a second event for a part of a call that has just used up its approval. */
+function inherited({ run }: Session, { decoded }: Received): string[] | undefined {
+  const parent = decoded.facts.tool?.parentId;
+  return parent ? storeIn(run.dir, "wazir").get(`approved ${parent}`) : undefined;
+}
