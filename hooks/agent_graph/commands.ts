@@ -1,5 +1,5 @@
 import type { CommandDefinition } from "wazir-hooks";
-import { oneLine } from "../shared/summary.ts";
+import { oneLine } from "../shared/markdown.ts";
 import { graphOf, type GraphNode } from "./graph.ts";
 
 const TEXT_LENGTH = 100;
@@ -25,9 +25,15 @@ function draw(node: GraphNode): string[] {
   return [headline(node), ...calls.map((call) => `${rail}  · ${oneLine(call, TEXT_LENGTH)}`), ...branches];
 }
 
+function secondsBetween(start: string, end: string): string {
+  const seconds = (Date.parse(end) - Date.parse(start)) / 1000;
+  return `${seconds.toFixed(1)}s`;
+}
+
 function headline({ kind, id, role, status, start, end, task, error }: GraphNode): string {
-  const seconds = start && end && `${((Date.parse(end) - Date.parse(start)) / 1000).toFixed(1)}s`;
-  const state = status && `(${[status, seconds].filter(Boolean).join(", ")})`;
+  const duration = start && end && secondsBetween(start, end);
+  const state = status && `(${[status, duration].filter(Boolean).join(", ")})`;
   const name = [kind, role, kind !== "job" && id, state].filter(Boolean).join(" ");
-  return [name, ...[task, error].map((text = "") => oneLine(text, TEXT_LENGTH))].filter(Boolean).join(": ");
+  const details = [task, error].map((text = "") => oneLine(text, TEXT_LENGTH));
+  return [name, ...details].filter(Boolean).join(": ");
 }

@@ -1,6 +1,7 @@
-import { attempt, type JobEntry, type Run } from "wazir-hooks";
+import type { Run } from "wazir-hooks";
+import { jobsIn, ofType, pathsOf, type RecordedJob } from "../shared/record.ts";
 import type { GraphCall } from "./entries.ts";
-import { subagentsOf } from "./subagents.ts";
+import { type Subagent, subagentsOf } from "./subagents.ts";
 
 const LAST_CALLS = 5;
 
@@ -11,8 +12,8 @@ export interface GraphNode {
   /** The subagent that started it; absent if the main agent did. */
   parent?: string;
   task?: string;
-  /** `lost`: its process is gone without a word. `started`: the host does not tell when it ends. */
-  status?: "running" | "done" | "failed" | "lost" | "started";
+  /** `started`: the host does not tell when it ends. */
+  status?: RecordedJob["status"] | "started";
   start?: string;
   end?: string;
   error?: string;
@@ -23,57 +24,61 @@ export interface GraphNode {
 
 export function graphOf(run: Run): GraphNode {
   const entries = run.entries();
-  const calls = entries.filter((entry): entry is GraphCall => entry.type === "call");
-  const lastCalls = (id: string | undefined): string[] =>
-    calls
-      .filter(({ agent }) => agent === id)
-      .slice(-LAST_CALLS)
-      .map(describeCall);
-
-  const subagents = subagentsOf(entries, calls).map((subagent): GraphNode => ({
-    kind: "subagent",
-    ...subagent,
-    status: subagent.end ? "done" : "running",
-    calls: subagent.id ? lastCalls(subagent.id) : [],
-    children: [],
-  }));
-  const jobs = [
-    ...hookJobs(entries.filter((entry): entry is JobEntry => entry.type === "job")),
-    ...calls.filter(({ background }) => background).map(shellJob),
+  const calls = ofType<GraphCall>(entries, "call");
+  const root: GraphNode = { kind: "run", id: run.id, calls: lastCalls(calls, undefined), children: [] };
+  const nodes = [
+    ...subagentsOf(entries, calls).map((subagent) => subagentNode(subagent, calls)),
+    ...jobsIn(entries).map(hookJobNode),
+    ...calls.filter(({ background }) => background).map(shellJobNode),
   ];
 
-  const root: GraphNode = { kind: "run", id: run.id, calls: lastCalls(undefined), children: [] };
   // A parent starts before its child, so taking them in order of time leaves no room for a cycle.
+  nodes.sort((a, b) => Date.parse(a.start ?? "") - Date.parse(b.start ?? ""));
   const placed = new Map<string | undefined, GraphNode>();
-  for (const node of [...subagents, ...jobs].sort(
-    (a, b) => Date.parse(a.start ?? "") - Date.parse(b.start ?? ""),
-  )) {
-    (placed.get(node.parent) ?? root).children.push(node);
+  for (const node of nodes) {
+    const parent = placed.get(node.parent) ?? root;
+    parent.children.push(node);
     if (node.id) placed.set(node.id, node);
   }
   return root;
 }
 
-function describeCall({ tool, command, task, writes = [], reads = [], failed }: GraphCall): string {
-  const subject = command ?? task ?? [...writes, ...reads].join(" ");
-  return [tool, subject, failed && "(failed)"].filter(Boolean).join(" ");
+function lastCalls(calls: GraphCall[], agentId: string | undefined): string[] {
+  const own = calls.filter(({ agent }) => agent === agentId);
+  return own.slice(-LAST_CALLS).map(describeCall);
 }
 
-function hookJobs(entries: JobEntry[]): GraphNode[] {
-  const ends = new Map(entries.filter(({ phase }) => phase === "end").map((entry) => [entry.id, entry]));
-  return entries
-    .filter(({ phase }) => phase === "start")
-    .map(({ id, hook, name, pid, time }) => {
-      const { time: end, error } = ends.get(id) ?? {};
-      const unfinished = (): GraphNode["status"] =>
-        attempt(() => process.kill(pid, 0)) ? "running" : "lost";
-      const status = error ? "failed" : end ? "done" : unfinished();
-      const task = name === hook ? undefined : name;
-      return { kind: "job", id, role: hook, task, status, start: time, end, error, calls: [], children: [] };
-    });
+function describeCall(call: GraphCall): string {
+  const subject = call.command ?? call.task ?? pathsOf(call).join(" ");
+  return [call.tool, subject, call.failed && "(failed)"].filter(Boolean).join(" ");
 }
 
-function shellJob({ agent, tool, command, time }: GraphCall): GraphNode {
+function subagentNode(subagent: Subagent, calls: GraphCall[]): GraphNode {
+  return {
+    kind: "subagent",
+    ...subagent,
+    status: subagent.end ? "done" : "running",
+    calls: subagent.id ? lastCalls(calls, subagent.id) : [],
+    children: [],
+  };
+}
+
+function hookJobNode({ start: { id, hook, name, time }, end, status }: RecordedJob): GraphNode {
+  return {
+    kind: "job",
+    id,
+    role: hook,
+    task: name === hook ? undefined : name,
+    status,
+    start: time,
+    end: end?.time,
+    error: end?.error,
+    calls: [],
+    children: [],
+  };
+}
+
+function shellJobNode({ agent, tool, command, time }: GraphCall): GraphNode {
   return {
     kind: "job",
     role: tool,

@@ -1,4 +1,5 @@
 import type { DecisionEntry, RunEntry } from "wazir-hooks";
+import { ofType } from "../shared/record.ts";
 import type { AgentEntry, DelegationEntry, GraphCall } from "./entries.ts";
 
 export interface Subagent {
@@ -10,36 +11,53 @@ export interface Subagent {
   end?: string;
 }
 
-/** Hosts tell of a subagent's task and of its life in separate events, and some of only one. This joins them. */
+/** Hosts tell of a subagent's task in one event and of its start in another, and some only of one. This joins them. */
 export function subagentsOf(entries: RunEntry[], calls: GraphCall[]): Subagent[] {
-  const waiting = new Set(delegationsOf(entries));
-  const returns = new Set(calls.filter(({ task }) => task !== undefined));
-  const lives = livesOf(entries.filter((entry): entry is AgentEntry => entry.type === "agent"));
+  const subagents = announcedSubagents(ofType<AgentEntry>(entries, "agent"));
+  const unmatched = new Set(delegationsOf(entries));
+  const agentCalls = calls.filter(({ task }) => task !== undefined);
 
-  function assign(life: Subagent, fits: (delegation: DelegationEntry) => boolean): boolean {
-    const delegation = [...waiting].find(fits);
+  function takeDelegation(subagent: Subagent, fits: (delegation: DelegationEntry) => boolean): boolean {
+    const delegation = [...unmatched].find(fits);
     if (!delegation) return false;
-    waiting.delete(delegation);
-    life.task ??= delegation.task;
-    life.parent ??= delegation.agent;
+    unmatched.delete(delegation);
+    subagent.task ??= delegation.task;
+    subagent.parent ??= delegation.agent;
     return true;
   }
 
-  // Where the host does not say which call started which subagent, they start in the order asked for.
-  const unnamed = lives.filter((life) => {
-    const call = [...returns].find(({ started }) => started !== undefined && started === life.id);
-    return !call?.id || !assign(life, ({ id }) => id === call.id);
-  });
-  for (const life of unnamed) {
-    assign(life, ({ role, time }) => (!role || role === life.role) && time <= (life.start ?? ""));
+  const withoutCall: Subagent[] = [];
+  for (const subagent of subagents) {
+    const callId = agentCalls.find(({ started }) => started !== undefined && started === subagent.id)?.id;
+    const matched = callId && takeDelegation(subagent, ({ id }) => id === callId);
+    if (!matched) withoutCall.push(subagent);
   }
+  // Where the host does not say which call started which subagent, they start in the order asked for.
+  for (const subagent of withoutCall) {
+    const { start = "" } = subagent;
+    takeDelegation(subagent, ({ role, time }) => (!role || role === subagent.role) && time <= start);
+  }
+  return [...subagents, ...unannouncedSubagents([...unmatched], agentCalls)];
+}
 
-  const unannounced = [...waiting].map(({ id, agent, role, task, time }): Subagent => {
-    const call = [...returns].find((call) => call.id === id && call.task === task);
-    if (call) returns.delete(call);
+function announcedSubagents(entries: AgentEntry[]): Subagent[] {
+  const subagents = new Map<string | undefined, Subagent>();
+  for (const { phase, id, role, parent, task, time } of entries) {
+    const subagent = subagents.get(id ?? role) ?? { id, role, parent, task, start: time };
+    // One that is resumed, or sent back to work, ends more than once.
+    subagents.set(id ?? role, { ...subagent, end: phase === "end" ? time : undefined });
+  }
+  return [...subagents.values()];
+}
+
+/** Without events of its own, a subagent lasts as long as the call that asked for it. */
+function unannouncedSubagents(delegations: DelegationEntry[], agentCalls: GraphCall[]): Subagent[] {
+  const unused = new Set(agentCalls);
+  return delegations.map(({ id, agent, role, task, time }) => {
+    const call = [...unused].find((call) => call.id === id && call.task === task);
+    if (call) unused.delete(call);
     return { role, parent: agent, task, start: time, end: call?.time };
   });
-  return [...lives, ...unannounced];
 }
 
 /** Those that no hook refused. The dispatcher's decision is the next one on that call. */
@@ -55,14 +73,4 @@ function delegationsOf(entries: RunEntry[]): DelegationEntry[] {
     if (!hooks.some(({ result }) => result === "deny")) allowed.push(...decided);
   }
   return [...allowed, ...undecided];
-}
-
-function livesOf(entries: AgentEntry[]): Subagent[] {
-  const lives = new Map<string | undefined, Subagent>();
-  for (const { phase, id, role, parent, task, time } of entries) {
-    const life = lives.get(id ?? role) ?? { id, role, parent, task, start: time };
-    // One that is resumed, or sent back to work, ends more than once.
-    lives.set(id ?? role, { ...life, end: phase === "end" ? time : undefined });
-  }
-  return [...lives.values()];
 }

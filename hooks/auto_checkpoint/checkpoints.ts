@@ -19,7 +19,7 @@ export interface Checkpoint {
 }
 
 const FORMAT = "v1";
-const MOST_TRIES = 20;
+const MAX_TRIES = 20;
 const IDENTITY = {
   GIT_AUTHOR_NAME: "Wazir",
   GIT_AUTHOR_EMAIL: "wazir@localhost",
@@ -46,8 +46,8 @@ export function listCheckpoints(repo: Repository, prefix: string): Checkpoint[] 
   return found.filter(({ number }) => number > 0).sort((a, b) => b.number - a.number);
 }
 
-export function sameFiles({ git, scope }: Repository, one: string, other: string): boolean {
-  return git(["diff-tree", "-r", "--name-only", one, other, "--", scope]) === "";
+export function sameFiles({ git, pathspec }: Repository, one: string, other: string): boolean {
+  return git(["diff-tree", "-r", "--name-only", one, other, "--", pathspec]) === "";
 }
 
 /** Makes a tree the latest checkpoint, unless it is that already. */
@@ -55,7 +55,7 @@ export function saveCheckpoint(repo: Repository, prefix: string, tree: string, s
   let commit: string | undefined;
   let number = 0;
   let failure: unknown;
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     const [latest] = listCheckpoints(repo, prefix);
     if (latest && sameFiles(repo, latest.commit, tree)) return latest;
     commit ??= commitOf(repo, tree, subject);
@@ -75,13 +75,12 @@ export function saveCheckpoint(repo: Repository, prefix: string, tree: string, s
 function commitOf(repo: Repository, tree: string, subject: string): string {
   const head = headOf(repo);
   const parent = head ? ["-p", head] : [];
-  return repo
-    .git(["commit-tree", "--no-gpg-sign", ...parent, tree], { stdin: subject, env: IDENTITY })
-    .trim();
+  const args = ["commit-tree", "--no-gpg-sign", ...parent, tree];
+  return repo.git(args, { stdin: subject, env: IDENTITY }).trim();
 }
 
-export function prune(repo: Repository, { prefix, max_checkpoints: most }: Options): void {
-  for (const { ref } of listCheckpoints(repo, prefix).slice(most)) {
+export function prune(repo: Repository, { prefix, max_checkpoints }: Options): void {
+  for (const { ref } of listCheckpoints(repo, prefix).slice(max_checkpoints)) {
     // Another stop may be removing it too, and the next one tries again.
     attempt(() => repo.git(["update-ref", "-d", ref]));
   }

@@ -4,7 +4,7 @@ import { snapshot } from "../shared/snapshot.ts";
 import { type Checkpoint, listCheckpoints, type Options } from "./checkpoints.ts";
 import { restore, type Restored } from "./restore.ts";
 
-const NONE = "There are no checkpoints yet.";
+const NO_CHECKPOINTS = "There are no checkpoints yet.";
 
 export const commands: CommandDefinition<Options>[] = [
   {
@@ -16,7 +16,7 @@ export const commands: CommandDefinition<Options>[] = [
       const lines = checkpoints.map(
         ({ name, time, subject }) => `${name.padEnd(width)}  ${time}  ${subject}`,
       );
-      return { text: lines.join("\n") || NONE, json: { checkpoints } };
+      return { text: lines.join("\n") || NO_CHECKPOINTS, json: { checkpoints } };
     },
   },
   {
@@ -26,7 +26,7 @@ export const commands: CommandDefinition<Options>[] = [
     run({ args: [name = "latest"], flags }, hook) {
       const repo = open(hook);
       const checkpoint = find(repo, hook.options.prefix, name);
-      const range = [checkpoint.commit, snapshot(repo), "--", repo.scope];
+      const range = [checkpoint.commit, snapshot(repo), "--", repo.pathspec];
       const diff = repo.git(["diff-tree", "-r", flags["stat"] ? "--stat" : "--patch", ...range]);
       const files = splitNul(repo.git(["diff-tree", "-r", "-z", "--name-only", ...range]));
       const text = diff.replace(/\n$/, "") || `Nothing has changed since ${checkpoint.name}.`;
@@ -57,13 +57,11 @@ function open({ project, exec }: HookContext<Options>): Repository {
 
 function find(repo: Repository, prefix: string, wanted: string): Checkpoint {
   const all = listCheckpoints(repo, prefix);
-  const found =
-    wanted === "latest"
-      ? all[0]
-      : all.find(({ name, number, ref }) => [name, `${number}`, ref].includes(wanted));
+  const isWanted = ({ name, number, ref }: Checkpoint): boolean => [name, `${number}`, ref].includes(wanted);
+  const found = wanted === "latest" ? all[0] : all.find(isWanted);
   if (found) return found;
   const names = all.map(({ name }) => name).join(", ");
-  throw new Error(names ? `There is no checkpoint "${wanted}". There are: ${names}.` : NONE);
+  throw new Error(names ? `There is no checkpoint "${wanted}". There are: ${names}.` : NO_CHECKPOINTS);
 }
 
 function describe({ name }: Checkpoint, { saved, written, removed, kept }: Restored): string {

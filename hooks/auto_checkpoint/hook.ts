@@ -7,7 +7,7 @@ import { snapshot } from "../shared/snapshot.ts";
 import { type Options, prune, sameFiles, saveCheckpoint } from "./checkpoints.ts";
 
 export default defineHook("stop", (event, hook: HookContext<Options>) => {
-  const repo = workedIn(event, hook);
+  const repo = currentRepository(event, hook);
   if (!repo) return;
   const tree = snapshot(repo);
   if (sameFiles(repo, headOf(repo) ?? emptyTree(repo), tree)) return;
@@ -19,10 +19,12 @@ export default defineHook("stop", (event, hook: HookContext<Options>) => {
 });
 
 /** The project, or its twin in the linked worktree that the agent has moved to. */
-function workedIn({ root, cwd }: Event, { exec }: HookContext<Options>): Repository | undefined {
+function currentRepository({ root, cwd }: Event, { exec }: HookContext<Options>): Repository | undefined {
   const own = repositoryAt(root, exec);
-  const other = own && cwd !== root ? repositoryAt(cwd, exec) : undefined;
-  if (!own || other?.commonDir !== own.commonDir || other.top === own.top) return own;
+  if (!own || cwd === root) return own;
+  const other = repositoryAt(cwd, exec);
+  const isOtherWorktree = other?.commonDir === own.commonDir && other.top !== own.top;
+  if (!isOtherWorktree) return own;
   const twin = join(other.top, own.folder);
   return existsSync(twin) ? repositoryAt(twin, exec) : own;
 }

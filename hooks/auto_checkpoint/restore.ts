@@ -15,12 +15,13 @@ export interface Restored {
   kept: string[];
 }
 
-const SUBMODULE = "160000";
+const SUBMODULE_MODE = "160000";
 
 export function restore(repo: Repository, prefix: string, target: Checkpoint, removeNew: boolean): Restored {
   const now = snapshot(repo);
   const { written, added } = differences(repo, now, target.commit);
-  const [removed, kept] = removeNew ? [added, []] : [[], added];
+  const removed = removeNew ? added : [];
+  const kept = removeNew ? [] : added;
   if (written.length + removed.length === 0) return { written, removed, kept };
 
   const atRisk = [...new Set(written.flatMap((path) => inTheWay(repo.top, path))), ...removed];
@@ -36,18 +37,20 @@ export function restore(repo: Repository, prefix: string, target: Checkpoint, re
   return { saved, written, removed, kept: kept.filter((path) => !replaced.has(path)) };
 }
 
-function differences(
-  { git, scope }: Repository,
-  now: string,
-  then: string,
-): Record<"written" | "added", string[]> {
-  const fields = splitNul(git(["diff-tree", "-r", "-z", "--no-renames", now, then, "--", scope]));
+/** What going back from `now` to `then` writes, and the files that were added in between. */
+function differences(repo: Repository, now: string, then: string): { written: string[]; added: string[] } {
+  const fields = splitNul(
+    repo.git(["diff-tree", "-r", "-z", "--no-renames", now, then, "--", repo.pathspec]),
+  );
   const written: string[] = [];
   const added: string[] = [];
+  // Each change is two fields: ":<mode> <mode> <hash> <hash> <status>", and the path.
   for (let i = 0; i < fields.length; i += 2) {
-    const [modeNow, modeThen, , , status] = (fields[i] ?? "").slice(1).split(" ");
-    if (modeNow !== SUBMODULE && modeThen !== SUBMODULE)
-      (status === "D" ? added : written).push(fields[i + 1] ?? "");
+    const [change = "", path = ""] = fields.slice(i, i + 2);
+    const [modeNow, modeThen, , , status] = change.slice(1).split(" ");
+    if (modeNow === SUBMODULE_MODE || modeThen === SUBMODULE_MODE) continue;
+    if (status === "D") added.push(path);
+    else written.push(path);
   }
   return { written, added };
 }
@@ -78,12 +81,16 @@ function treeHolding(repo: Repository, now: string, paths: string[]): string {
   const ignored = missingFrom(now);
   const tree = ignored.length > 0 ? snapshot(repo, ignored) : now;
   const lost = unreadable ?? missingFrom(tree)[0];
-  if (lost)
-    throw new Error(`${lost} is in the way and cannot be saved, so nothing was restored. Move it first.`);
-  return tree;
+  if (!lost) return tree;
+  throw new Error(`${lost} is in the way and cannot be saved, so nothing was restored. Move it first.`);
 }
 
 function isUnreadable(file: string): boolean {
-  const isFile = lstatSync(file, { throwIfNoEntry: false })?.isFile() === true;
-  return isFile && attempt(() => accessSync(file, constants.R_OK) === undefined) !== true;
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  try {
+    accessSync(file, constants.R_OK);
+    return false;
+  } catch {
+    return true;
+  }
 }

@@ -9,9 +9,8 @@ const MAX_BYTES_PER_CHARACTER = 4;
 
 export function gitStatus(hook: HookContext<unknown>): string | undefined {
   const result = attempt(() => hook.exec(["git", "--no-optional-locks", "status", "--short", "--branch"]));
-  return result?.exitCode === 0
-    ? `git status:\n${clip(result.stdout.trimEnd(), GIT_STATUS_ROOM)}`
-    : undefined;
+  if (result?.exitCode !== 0) return undefined;
+  return `git status:\n${clip(result.stdout.trimEnd(), GIT_STATUS_ROOM)}`;
 }
 
 /** Each file whole while there is room, and otherwise by name: half of a set of rules would mislead. */
@@ -24,7 +23,7 @@ export function bootstrap(
   const missing: string[] = [];
   let room = ROOM - used;
   for (const file of files) {
-    const text = attempt(() => present(resolve(root, file), file, room));
+    const text = attempt(() => textOrPointer(resolve(root, file), file, room));
     if (text === undefined) missing.push(file);
     else texts.push(text);
     room -= text?.length ?? 0;
@@ -32,11 +31,11 @@ export function bootstrap(
   return { texts, missing };
 }
 
-function present(path: string, name: string, room: number): string | undefined {
+function textOrPointer(path: string, name: string, room: number): string | undefined {
   const stats = statSync(path);
   if (!stats.isFile()) return undefined;
-  const whole = stats.size <= room * MAX_BYTES_PER_CHARACTER && `${name}:\n${readText(path).trimEnd()}`;
-  return whole && whole.length <= room
-    ? whole
-    : `Read ${name} before you start; it is too long to show here.`;
+  const pointer = `Read ${name} before you start; it is too long to show here.`;
+  if (stats.size > room * MAX_BYTES_PER_CHARACTER) return pointer;
+  const whole = `${name}:\n${readText(path).trimEnd()}`;
+  return whole.length <= room ? whole : pointer;
 }

@@ -6,6 +6,7 @@ import {
   type HookContext,
   type HookResult,
   notice,
+  type OutcomeOf,
   setEnv,
 } from "wazir-hooks";
 import { bootstrap, gitStatus } from "./briefing.ts";
@@ -46,13 +47,15 @@ function start(event: Event, hook: HookContext<Options>): HookResult<"session_st
   return [...brief(hook, event.source ?? "startup"), ...variables];
 }
 
-function brief(hook: HookContext<Options>, source: string): ReturnType<typeof context | typeof notice>[] {
+function brief(hook: HookContext<Options>, source: string): OutcomeOf<"context" | "notice">[] {
   const { files, git_status, handoff } = hook.options;
-  const summary = handoff || CONTINUATIONS.includes(source) ? attempt(() => recall(hook, source)) : undefined;
-  const state = [summary, git_status && gitStatus(hook)].filter((text) => typeof text === "string");
-  const { texts, missing } = bootstrap(hook.project.root, files, state.join("").length);
+  const wantsSummary = handoff || CONTINUATIONS.includes(source);
+  const summary = wantsSummary && attempt(() => recall(hook, source));
+  const status = git_status && gitStatus(hook);
+  const history = [summary, status].filter((text) => typeof text === "string");
+  const { texts, missing } = bootstrap(hook.project.root, files, history.join("").length);
 
   const warnings = missing.map((file) => `${hook.id}: the bootstrap file ${file} is missing or unreadable.`);
   for (const warning of warnings) hook.logger.warn(warning);
-  return [...[...texts, ...state].map(context), ...warnings.map(notice)];
+  return [...[...texts, ...history].map(context), ...warnings.map(notice)];
 }

@@ -2,11 +2,11 @@ import { attempt, type HookContext } from "wazir-hooks";
 
 type Exec = HookContext["exec"];
 
-export interface GitOptions {
+interface GitOptions {
   stdin?: string;
   env?: Record<string, string>;
   /** The highest exit code that is no failure. */
-  tolerate?: number;
+  maxExitCode?: number;
 }
 
 /** A project's folder in a git work tree. */
@@ -17,8 +17,8 @@ export interface Repository {
   commonDir: string;
   /** The project's path from the top, ending in `/`; empty if it is the top. */
   folder: string;
-  /** The pathspec of the project. */
-  scope: string;
+  /** Limits a git command to the project. */
+  pathspec: string;
   /** Runs git at the top, and returns what it printed. */
   git(args: string[], options?: GitOptions): string;
 }
@@ -48,17 +48,17 @@ export function repositoryAt(cwd: string, exec: Exec): Repository | undefined {
   if (found.exitCode !== 0) throw new Error(`git cannot read the repository: ${found.stderr.trim()}`);
   const [top = "", gitDir = "", commonDir = "", folder = ""] = found.stdout.split("\n");
 
-  function git(args: string[], { tolerate = 0, ...options }: GitOptions = {}): string {
+  function git(args: string[], { maxExitCode = 0, ...options }: GitOptions = {}): string {
     const { exitCode, stdout, stderr } = exec(["git", ...SETTINGS, ...args], { ...options, cwd: top });
-    if (exitCode > tolerate) throw new Error(`git ${args[0]} failed: ${stderr.trim()}`);
+    if (exitCode > maxExitCode) throw new Error(`git ${args[0]} failed: ${stderr.trim()}`);
     return stdout;
   }
-  return { top, gitDir, commonDir, folder, scope: `:(top,literal)${folder}`, git };
+  return { top, gitDir, commonDir, folder, pathspec: `:(top,literal)${folder}`, git };
 }
 
 /** Nothing before the first commit. */
 export function headOf({ git }: Repository): string | undefined {
-  return git(["rev-parse", "--quiet", "--verify", "HEAD^{commit}"], { tolerate: 1 }).trim() || undefined;
+  return git(["rev-parse", "--quiet", "--verify", "HEAD^{commit}"], { maxExitCode: 1 }).trim() || undefined;
 }
 
 export function emptyTree({ git }: Repository): string {

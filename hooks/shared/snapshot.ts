@@ -21,10 +21,11 @@ export function snapshot(repo: Repository, forced: string[] = []): string {
     copyIndex(join(repo.gitDir, "index"), index);
     clearMarks(repo, git);
     // Exit 1: it left out what it cannot add, such as a nested repository that has no commit.
-    git(["add", "--all", "--ignore-errors", "--", repo.scope], { tolerate: 1 });
+    git(["add", "--all", "--ignore-errors", "--", repo.pathspec], { maxExitCode: 1 });
     if (forced.length > 0) {
       const stdin = joinNul(forced.map((path) => `:(literal)${path}`));
-      git(["add", "--force", "--pathspec-from-file=-", "--pathspec-file-nul"], { stdin, tolerate: 128 });
+      // What cannot be added is missing from the tree, where the caller can see it.
+      git(["add", "--force", "--pathspec-from-file=-", "--pathspec-file-nul"], { stdin, maxExitCode: 128 });
     }
     return git(["write-tree"]).trim();
   });
@@ -41,14 +42,20 @@ function copyIndex(from: string, to: string): void {
 
 /** Undoes what would hide a file's changes from `add`, or keep the tree from being written. */
 function clearMarks({ top, folder }: Repository, git: Git): void {
-  const marked = splitNul(git(["ls-files", "-v", "-z"])).filter((entry) => !entry.startsWith("H"));
-  const clear = (flag: string, applies: (mark: string, path: string) => boolean): void => {
-    const paths = marked
-      .filter((entry) => applies(entry.charAt(0), entry.slice(2)))
-      .map((entry) => entry.slice(2));
-    if (paths.length > 0) git(["update-index", flag, "-z", "--stdin"], { stdin: joinNul(paths) });
-  };
-  clear("--no-assume-unchanged", (mark) => mark === "h" || mark === "s");
-  clear("--no-skip-worktree", (mark, path) => mark.toUpperCase() === "S" && existsSync(join(top, path)));
-  clear("--force-remove", (mark, path) => mark === "M" && !path.startsWith(folder));
+  // Git's tags: H for a plain file, S for skip-worktree, M for unmerged; in lower case if assumed unchanged.
+  const marked = splitNul(git(["ls-files", "-v", "-z"]))
+    .filter((line) => !line.startsWith("H"))
+    .map((line) => ({ tag: line.charAt(0), path: line.slice(2) }));
+  const assumed = marked.filter(({ tag }) => tag === "h" || tag === "s");
+  const skipped = marked.filter(({ tag, path }) => tag.toUpperCase() === "S" && existsSync(join(top, path)));
+  const unmergedOutside = marked.filter(({ tag, path }) => tag === "M" && !path.startsWith(folder));
+
+  updateIndex(git, "--no-assume-unchanged", assumed);
+  updateIndex(git, "--no-skip-worktree", skipped);
+  updateIndex(git, "--force-remove", unmergedOutside);
+}
+
+function updateIndex(git: Git, flag: string, files: { path: string }[]): void {
+  if (files.length === 0) return;
+  git(["update-index", flag, "-z", "--stdin"], { stdin: joinNul(files.map(({ path }) => path)) });
 }

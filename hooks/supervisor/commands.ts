@@ -1,10 +1,11 @@
-import { attempt, type CommandDefinition, type JobEntry, type RunEntry } from "wazir-hooks";
+import type { CommandDefinition, RunEntry } from "wazir-hooks";
+import { jobsIn } from "../shared/record.ts";
 import { startConsult } from "./consult.ts";
 import type { Hook, Options } from "./options.ts";
-import { liftRulings, MOST_BLOCKS, type Ruling, rulingsIn } from "./rulings.ts";
-import { streaksIn } from "./streaks.ts";
+import { liftRulings, MAX_BLOCKS, type Ruling, rulingsIn } from "./rulings.ts";
+import { type Streak, streaksIn } from "./streaks.ts";
 
-const MOST_LOGGED = 10;
+const MAX_LOGGED = 10;
 
 export const commands: CommandDefinition<Options>[] = [
   {
@@ -33,15 +34,9 @@ export const commands: CommandDefinition<Options>[] = [
       const streaks = streaksIn(hook.state.run);
       const { running, log } = consultsOf(hook);
       const text = [
-        ...section("Rulings in force", rulings.map(describe)),
-        ...section(
-          "Failing calls",
-          streaks.map(({ count, what }) => `${count} in a row: ${what}`),
-        ),
-        ...section(
-          "Log",
-          log.map(({ time, message, error }) => `${time}  ${message ?? `failed: ${error}`}`),
-        ),
+        ...section("Rulings in force", rulings.map(rulingLine)),
+        ...section("Failing calls", streaks.map(streakLine)),
+        ...section("Log", log.map(logLine)),
         `Consults running: ${running}`,
       ].join("\n");
       return { text, json: { run: hook.run.id, rulings, streaks, running, log } };
@@ -53,7 +48,7 @@ export const commands: CommandDefinition<Options>[] = [
     run(_, { state, logger, run }) {
       const lifted = liftRulings(state.run, () => true);
       if (lifted.length > 0) logger.info("the human lifted the rulings");
-      return { text: section("Lifted", lifted.map(describe)).join("\n"), json: { run: run.id, lifted } };
+      return { text: section("Lifted", lifted.map(rulingLine)).join("\n"), json: { run: run.id, lifted } };
     },
   },
 ];
@@ -62,17 +57,23 @@ function section(title: string, lines: string[]): string[] {
   return lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`)] : [`${title}: none`];
 }
 
-function describe({ verdict, reason, blocks }: Ruling): string {
-  return `${verdict}: ${reason}${blocks > 0 ? ` (has blocked ${blocks} of ${MOST_BLOCKS} stops)` : ""}`;
+function rulingLine({ verdict, reason, blocks }: Ruling): string {
+  const blocked = blocks > 0 ? ` (has blocked ${blocks} of ${MAX_BLOCKS} stops)` : "";
+  return `${verdict}: ${reason}${blocked}`;
+}
+
+function streakLine({ count, what }: Streak): string {
+  return `${count} in a row: ${what}`;
+}
+
+function logLine({ time, message, error }: RunEntry): string {
+  return `${time}  ${message ?? `failed: ${error}`}`;
 }
 
 function consultsOf({ id, run }: Hook): { running: number; log: RunEntry[] } {
   const own = run.entries().filter((entry) => entry["hook"] === id);
-  const jobs = own.filter((entry): entry is JobEntry => entry.type === "job");
-  const lastOfEach = [...new Map(jobs.map((job) => [job.id, job])).values()];
   return {
-    running: lastOfEach.filter(({ phase, pid }) => phase === "start" && attempt(() => process.kill(pid, 0)))
-      .length,
-    log: own.filter(({ type, error }) => type === "log" || error !== undefined).slice(-MOST_LOGGED),
+    running: jobsIn(own).filter(({ status }) => status === "running").length,
+    log: own.filter(({ type, error }) => type === "log" || error !== undefined).slice(-MAX_LOGGED),
   };
 }

@@ -1,42 +1,42 @@
 import { clip, fingerprint, type Job } from "wazir-hooks";
-import { evidence, runDiff } from "./evidence.ts";
+import { diffOfRun } from "./diff.ts";
+import { evidence } from "./evidence.ts";
 import type { Hook, Options } from "./options.ts";
-import { describeRuling, parseReply, type Reply, storeRuling } from "./rulings.ts";
+import { describeRuling, parseReply, type Reply, type Ruling, storeRuling } from "./rulings.ts";
 import { streaksIn } from "./streaks.ts";
 
-/** `subject` and `agent` are those of the ruling to come; `sections` are added to the evidence. */
-export type Order = {
+type ConsultRequest = Pick<Ruling, "subject" | "agent"> & {
   about: "streak" | "diff" | "question";
-  subject: string;
-  agent?: string;
+  /** Further evidence, by title. */
   sections: Record<string, string | undefined>;
 };
 
+const LATEST_DIFF = "latest diff";
 /** Time for gathering the evidence, on top of the command's own. */
 const GATHERING_MS = 60_000;
 
-export function startConsult(hook: Hook, order: Order): void {
-  hook.background("consult", order, { timeoutMs: hook.options.consult_timeout + GATHERING_MS });
+export function startConsult(hook: Hook, request: ConsultRequest): void {
+  hook.background("consult", request, { timeoutMs: hook.options.consult_timeout + GATHERING_MS });
 }
 
-export const consult: Job<Order, Options> = ({ about, subject, agent, sections }, hook) => {
+export const consult: Job<ConsultRequest, Options> = ({ about, subject, agent, sections }, hook) => {
   const store = hook.state.run;
-  const diff = runDiff(hook);
+  const diff = diffOfRun(hook);
   const version = fingerprint(diff);
   if (about === "diff") {
-    store.set("latest diff", version);
+    store.set(LATEST_DIFF, version);
     if (diff === "" || !store.once(`diff ${version}`)) return;
   }
 
   const reply = ask(hook, evidence(hook, { ...sections, "The diff": diff }));
   if (!reply) return;
-  // The agent has gone on meanwhile.
+  // The agent may have gone on meanwhile.
   const outdated =
-    (about === "diff" && store.get("latest diff") !== version) ||
+    (about === "diff" && store.get(LATEST_DIFF) !== version) ||
     (about === "streak" && !streaksIn(store).some(({ call }) => call === subject));
-  if (!outdated)
-    storeRuling(store, { ...reply, subject, agent, time: new Date().toISOString(), told: false, blocks: 0 });
-  hook.logger.info(`${outdated ? "came too late: " : ""}${describeRuling(reply)}`, { about });
+  if (outdated) return hook.logger.info(`came too late: ${describeRuling(reply)}`, { about });
+  storeRuling(store, { ...reply, subject, agent, time: new Date().toISOString(), told: false, blocks: 0 });
+  hook.logger.info(describeRuling(reply), { about });
 };
 
 function ask({ exec, options, logger }: Hook, stdin: string): Reply | undefined {

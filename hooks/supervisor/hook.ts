@@ -2,7 +2,7 @@ import { clip, context, defineHook, deny, type Event, type OutcomeOf, type Store
 import { startConsult } from "./consult.ts";
 import { notePrompt } from "./evidence.ts";
 import type { Hook } from "./options.ts";
-import { changeRulings, describeRuling, liftRulings, MOST_BLOCKS, type Ruling } from "./rulings.ts";
+import { changeRulings, describeRuling, liftRulings, MAX_BLOCKS, type Ruling } from "./rulings.ts";
 import { callKey, countFailure, endAllStreaks, endStreak } from "./streaks.ts";
 
 export { consult } from "./consult.ts";
@@ -13,7 +13,7 @@ type Denial = OutcomeOf<"deny">;
 export default defineHook(["post_tool", "prompt_submit", "pre_tool", "stop"], (event, hook: Hook) => {
   switch (event.trigger) {
     case "post_tool":
-      return [...watchFailures(event, hook), ...(hook.options.command ? followRulings(event, hook) : [])];
+      return [...watchFailures(event, hook), ...followRulings(event, hook)];
     case "prompt_submit":
       return beginTurn(event, hook);
     case "pre_tool":
@@ -48,11 +48,12 @@ function watchFailures(event: Event, hook: Hook): Context[] {
 
 /** A ruling is answered by a change made after hearing it, or by the success of its call. */
 function followRulings(event: Event, hook: Hook): Context[] {
+  if (!hook.options.command) return [];
   hook.recordCall();
   const answers = ({ told, subject }: Ruling): boolean =>
     subject === callKey(event) || (told && event.writes.length > 0);
   if (!event.failed) liftRulings(hook.state.run, answers);
-  return tell(hook.state.run, event);
+  return tellNewRulings(hook.state.run, event);
 }
 
 function beginTurn(event: Event, { options, state }: Hook): Context[] {
@@ -61,10 +62,10 @@ function beginTurn(event: Event, { options, state }: Hook): Context[] {
   notePrompt(state.run, event.prompt ?? "");
   // The human may have removed the cause.
   liftRulings(state.run, ({ verdict }) => verdict === "stop_retrying");
-  return tell(state.run, event);
+  return tellNewRulings(state.run, event);
 }
 
-function tell(store: Store, event: Event): Context[] {
+function tellNewRulings(store: Store, event: Event): Context[] {
   const isNews = ({ told, agent }: Ruling): boolean => !told && agent === event.agent?.id;
   return changeRulings(store, isNews, asTold).map((ruling) => context(describeRuling(ruling)));
 }
@@ -75,17 +76,20 @@ function refuseRetry(event: Event, store: Store): Denial | undefined {
   const forbids = ({ verdict, subject }: Ruling): boolean =>
     verdict === "stop_retrying" && subject === callKey(event);
   const [ruling] = changeRulings(store, forbids, asTold);
-  return (
-    ruling && deny(`${describeRuling(ruling)}\nChange something first, or tell the user what blocks you.`)
-  );
+  if (!ruling) return undefined;
+  return deny(`${describeRuling(ruling)}\nChange something first, or tell the user what blocks you.`);
+}
+
+/** A ruling is lifted with its last block. */
+function countBlock(ruling: Ruling): Ruling | undefined {
+  const blocks = ruling.blocks + 1;
+  return blocks < MAX_BLOCKS ? { ...asTold(ruling), blocks } : undefined;
 }
 
 function judgeStop({ message }: Event, hook: Hook): Denial | undefined {
   const holdsStop = ({ verdict, agent }: Ruling): boolean =>
     verdict !== "stop_retrying" && agent === undefined;
-  const holding = changeRulings(hook.state.run, holdsStop, (ruling) =>
-    ruling.blocks + 1 < MOST_BLOCKS ? { ...asTold(ruling), blocks: ruling.blocks + 1 } : undefined,
-  );
+  const holding = changeRulings(hook.state.run, holdsStop, countBlock);
   if (holding.length > 0) {
     const advice = "Act on this. If you disagree, tell the user, who can run `wazir supervisor override`.";
     return deny([...holding.map(describeRuling), advice].join("\n"));

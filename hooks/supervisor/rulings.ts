@@ -1,6 +1,6 @@
 import type { Store } from "wazir-hooks";
 
-export const VERDICTS = ["stop_retrying", "revise", "not_done", "no_objection"] as const;
+const VERDICTS = ["stop_retrying", "revise", "not_done", "no_objection"] as const;
 
 export interface Reply {
   verdict: (typeof VERDICTS)[number];
@@ -20,7 +20,7 @@ export interface Ruling extends Reply {
   blocks: number;
 }
 
-export const MOST_BLOCKS = 3;
+export const MAX_BLOCKS = 3;
 const RULINGS = "rulings";
 
 /** Two lines and nothing else, so that no text which a reply merely quotes can pass for a ruling. */

@@ -10,7 +10,7 @@ export interface Streak {
 }
 
 const STREAKS = "streaks";
-const MOST_STREAKS = 20;
+const MAX_STREAKS = 20;
 
 export const callKey = (event: Event): string => `${event.agent?.id ?? ""} ${callFingerprint(event)}`;
 
@@ -21,13 +21,14 @@ export function countFailure(store: Store, event: Event): Streak {
   const streak = { call: callKey(event), what, count: 1 };
   store.update<Streak[]>(STREAKS, (streaks = []) => {
     streak.count += streaks.find(({ call }) => call === streak.call)?.count ?? 0;
-    return [streak, ...streaks.filter(({ call }) => call !== streak.call)].slice(0, MOST_STREAKS);
+    return [streak, ...streaks.filter(({ call }) => call !== streak.call)].slice(0, MAX_STREAKS);
   });
   return streak;
 }
 
 export function endStreak(store: Store, event: Event): void {
   const streaks = streaksIn(store);
+  // Most calls find none, and need neither a key nor a lock.
   if (streaks.length === 0) return;
   const ended = callKey(event);
   if (!streaks.some(({ call }) => call === ended)) return;
