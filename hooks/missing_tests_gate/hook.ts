@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import { defineHook, deny, type HookContext, pathSet } from "wazir-hooks";
-import { existingFiles } from "../shared/written-files.ts";
+import { changedFiles } from "../shared/written-files.ts";
 import { isSource, isTest } from "./kinds.ts";
 
 interface Options {
@@ -8,7 +8,7 @@ interface Options {
   ignore: string[];
 }
 
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 export default defineHook("stop", (event, { options, files, state }: HookContext<Options>) => {
   // A user's `match` narrows the sources; a test counts wherever in the project it lies.
@@ -16,11 +16,11 @@ export default defineHook("stop", (event, { options, files, state }: HookContext
   if (event.writes.some((file) => tests.find(file) ?? (!isAbsolute(file.path) && isTest(file)))) return;
 
   const ignored = pathSet(options.ignore);
-  const sources = existingFiles(files.filter((file) => isSource(file) && !ignored.find(file)));
+  const sources = changedFiles(files.filter((file) => isSource(file) && !ignored.find(file)));
   if (sources.length === 0 || !state.run.once("blocked")) return;
 
-  const named = sources.slice(0, MOST_NAMED).map(({ path }) => path);
-  const more = sources.length > MOST_NAMED ? ` and ${sources.length - MOST_NAMED} more` : "";
+  const named = sources.slice(0, MAX_NAMED).map(({ path }) => path);
+  const more = sources.length > MAX_NAMED ? ` and ${sources.length - MAX_NAMED} more` : "";
   return deny(
     `missing tests: this turn changed ${named.join(", ")}${more}, and no test\n` +
       "Add or update a test that covers the change, or tell the user why none is needed.",

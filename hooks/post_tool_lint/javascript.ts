@@ -12,6 +12,7 @@ export function javascriptProblem(source: string, extension: string, exec: Exec)
 
   const asModule = moduleProblem(source, exec);
   if (!asModule) return undefined;
+  // It is neither: tell the error of the kind that it seems meant to be.
   const isModule = /\b(?:import|export|await)\b/.test(asCommonJs.message) || asModule.line > asCommonJs.line;
   const problem = isModule ? asModule : asCommonJs;
   return needsCompiler(problem, source) ? undefined : problem;
@@ -55,5 +56,7 @@ function readReport(report: string): Problem {
 function needsCompiler({ line, column, message }: Problem, source: string): boolean {
   const rest = source.split("\n")[line - 1]?.slice(column - 1) ?? "";
   const isJsx = message.includes("'<'") && !rest.startsWith("<<");
-  return isJsx || /^@[A-Za-z_]/.test(rest) || /@(?:no)?flow\b/.test(source.slice(0, 2000));
+  const isDecorator = /^@[A-Za-z_]/.test(rest);
+  const isFlow = /@(?:no)?flow\b/.test(source.slice(0, 2000));
+  return isJsx || isDecorator || isFlow;
 }

@@ -1,11 +1,18 @@
 import type { Problem } from "./problem.ts";
 
-const COMMENTED_NAMES =
-  /(?:^|[/.])(?:[tj]sconfig|devcontainer|\w+rc|deno|biome|turbo|nx|project|rush|wrangler|renovate|c[sS]pell|tslint|typedoc|tsdoc|api-extractor|pyrightconfig|appsettings|launch|launchSettings|tasks|settings|keybindings|language-configuration|markdownlint|opencode)(?:[.-][\w.-]+)?\.json$/;
-const COMMENTED_FOLDERS = /(?:^|\/)(?:\.vscode|\.devcontainer|\.zed|\.cursor|tsconfigs?|typescript-config)\//;
+/** Files whose tools allow comments, by their name before `.json`. */
+// prettier-ignore
+const COMMENTED_NAMES = [
+  "tsconfig", "jsconfig", "devcontainer", "deno", "biome", "turbo", "nx", "project", "rush", "wrangler", "renovate",
+  "cspell", "cSpell", "tslint", "typedoc", "tsdoc", "api-extractor", "pyrightconfig", "appsettings", "launch",
+  "launchSettings", "tasks", "settings", "keybindings", "language-configuration", "markdownlint", "opencode",
+];
 
 export function mayHoldComments(path: string): boolean {
-  return COMMENTED_NAMES.test(path) || COMMENTED_FOLDERS.test(path);
+  // Also any `.eslintrc.json` and the like, and variants such as `tsconfig.app.json`.
+  const name = new RegExp(`(?:^|[/.])(?:${COMMENTED_NAMES.join("|")}|\\w+rc)(?:[.-][\\w.-]+)?\\.json$`);
+  const folder = /(?:^|\/)(?:\.vscode|\.devcontainer|\.zed|\.cursor|tsconfigs?|typescript-config)\//;
+  return name.test(path) || folder.test(path);
 }
 
 export function jsonProblem(source: string, commentsAllowed: () => boolean): Problem | undefined {
@@ -17,7 +24,7 @@ export function jsonProblem(source: string, commentsAllowed: () => boolean): Pro
 
   const before = text.slice(0, offsetOf(error, text)).split("\n");
   return {
-    message: error.replace(/(?: in JSON)? at position \d.*|, (?:\.\.\.)?".* is not valid JSON$/s, ""),
+    message: withoutPlace(error),
     line: before.length,
     column: (before.at(-1)?.length ?? 0) + 1,
   };
@@ -32,18 +39,27 @@ function errorIn(text: string): string | undefined {
   }
 }
 
+/** V8 ends its message with a position, or with the text around the error. */
+function withoutPlace(error: string): string {
+  return error.replace(/(?: in JSON)? at position \d.*|, (?:\.\.\.)?".* is not valid JSON$/s, "");
+}
+
 /** Comments and trailing commas become spaces, so that positions hold. */
 function asPlainJson(source: string): string {
+  // Strings are matched too, and kept, so that nothing inside one is taken for a comment or a comma.
+  const stringOrComment = /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+  const stringOrTrailingComma = /"(?:[^"\\\n]|\\.)*"?|,(?=\s*[}\]])/g;
   const blank = (found: string): string => (found.startsWith('"') ? found : found.replace(/./g, " "));
-  return source
-    .replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, blank)
-    .replace(/"(?:[^"\\\n]|\\.)*"?|,(?=\s*[}\]])/g, blank);
+  return source.replace(stringOrComment, blank).replace(stringOrTrailingComma, blank);
 }
 
 function offsetOf(error: string, text: string): number {
-  if (!error.startsWith("Unexpected token"))
-    return Number(/at position (\d+)/.exec(error)?.[1] ?? text.length);
-  // This message has no position. The shortest start of the text that gives it ends at the token.
+  if (error.startsWith("Unexpected token")) return offsetOfUnexpectedToken(text);
+  return Number(/at position (\d+)/.exec(error)?.[1] ?? text.length);
+}
+
+/** This message has no position. The shortest start of the text that gives it ends at the token. */
+function offsetOfUnexpectedToken(text: string): number {
   let low = 0;
   let high = text.length - 1;
   while (low < high) {

@@ -37,8 +37,10 @@ export function moduleAsScript(source: string): string {
   return `(class { static { top: try {\n${body}\n} catch {} } })`;
 }
 
+/** Of `a as b`, the `b`. */
 const newNames = (clause = ""): string[] =>
   clause.replace(/(?:[\w$]+|\*)\s+as\s+/g, "").match(/[\w$]+/g) ?? [];
+/** Of `a as b`, the `a`. */
 const oldNames = (list: string): string[] => list.replace(/\s+as\s+[\w$]+/g, "").match(/[\w$]+/g) ?? [];
 
 /** The `break` is an error inside a function, and a `let` if its name comes twice: both as in a module. */

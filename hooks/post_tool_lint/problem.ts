@@ -6,12 +6,12 @@ export interface Problem {
 }
 
 /** How much of a long line is shown on each side of the error. */
-const REACH = 80;
+const EXCERPT_RADIUS = 80;
 
 export function describe({ message, line, column }: Problem, source: string): string {
   const text = source.split("\n")[line - 1] ?? "";
-  const start = Math.max(0, column - 1 - REACH);
-  const excerpt = text.slice(start, column + REACH).replaceAll("\t", " ");
+  const start = Math.max(0, column - 1 - EXCERPT_RADIUS);
+  const excerpt = text.slice(start, column + EXCERPT_RADIUS).replaceAll("\t", " ");
   const head = `line ${line}, column ${column}: ${message}`;
   return excerpt.trim() ? `${head}\n  ${excerpt}\n  ${" ".repeat(column - 1 - start)}^` : head;
 }

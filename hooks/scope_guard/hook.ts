@@ -9,16 +9,17 @@ import {
   redact,
   type Store,
 } from "wazir-hooks";
-import { existingFiles } from "../shared/written-files.ts";
-import { addPrompt, type Request, unaskedFix } from "./claims.ts";
+import { isFile } from "../shared/written-files.ts";
+import { unaskedFix } from "./claims.ts";
 import { reminderOf } from "./reminder.ts";
+import { addPrompt, type Request } from "./request.ts";
 
 interface Reminder {
   turn: number;
   text: string;
 }
 
-const MOST_PROMPT = 100_000;
+const MAX_PROMPT_LENGTH = 100_000;
 
 export default defineHook(["prompt_submit", "pre_tool", "stop"], (event, hook) => {
   if (event.trigger === "pre_tool") return remind(hook);
@@ -28,7 +29,7 @@ export default defineHook(["prompt_submit", "pre_tool", "stop"], (event, hook) =
 
 function notePrompt(whole: string, store: Store): void {
   // Redacted first: a secret that is cut into words could no longer be recognised.
-  const prompt = redact(clip(whole, MOST_PROMPT));
+  const prompt = redact(clip(whole, MAX_PROMPT_LENGTH));
   const turn = store.update<number>("turn", (last = 0) => last + 1);
   store.update<Request>("request", (request) => addPrompt(request, prompt));
   // A bare "go ahead" leaves the reminder of the prompt that it answers in place.
@@ -39,9 +40,7 @@ function notePrompt(whole: string, store: Store): void {
 function remind({ state, files }: HookContext): OutcomeOf<"context"> | undefined {
   const reminder = state.run.get<Reminder>("reminder");
   if (!reminder) return undefined;
-  // Removing a file changes it too.
-  const changes = existingFiles(files.map(({ path, absolute }) => ({ path, absolute })));
-  if (changes.length === 0 || !state.run.once(`reminded ${reminder.turn}`)) return undefined;
+  if (!files.some(isFile) || !state.run.once(`reminded ${reminder.turn}`)) return undefined;
   state.run.set("reminder", undefined);
   return context(reminder.text);
 }

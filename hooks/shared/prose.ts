@@ -1,11 +1,11 @@
 /** Only so much of a prompt or a report is read. */
-const MOST_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 100_000;
 
 /** The lines that the writer says themselves: no code blocks and no quoted lines. */
-export function ownLines(text: string): string[] {
+function ownLines(text: string): string[] {
   let inCode = false;
   return text
-    .slice(0, MOST_CHARACTERS)
+    .slice(0, MAX_CHARACTERS)
     .split(/\r?\n/)
     .map((line) => line.trim())
     .filter((line) => {
@@ -17,12 +17,13 @@ export function ownLines(text: string): string[] {
 
 /** A text's own sentences, without the marks of lists, headings and bold type. */
 export function sentences(text: string): string[] {
+  const listOrHeadingMark = /^(?:[-*+•]|#+|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
+  // Not the stars of a glob.
+  const bold = /(?<![/\w])\*\*(?=[\w`])(.{1,300}?)\*\*/g;
+  // Not after an abbreviation or an ellipsis.
+  const sentenceGap = /(?<=[.!?])(?<!\be\.g\.|\bi\.e\.|\betc\.|\bvs\.|\.\.)\s+/;
   return ownLines(text).flatMap((line) =>
-    line
-      .replace(/^(?:[-*+•]|#+|\d+[.)])\s+(?:\[[ x]\]\s+)?/, "")
-      .replace(/(?<![/\w])\*\*(?=[\w`])(.{1,300}?)\*\*/g, "$1")
-      .replaceAll("’", "'")
-      .split(/(?<=[.!?])(?<!\be\.g\.|\bi\.e\.|\betc\.|\bvs\.|\.\.)\s+/),
+    line.replace(listOrHeadingMark, "").replace(bold, "$1").replaceAll("’", "'").split(sentenceGap),
   );
 }
 

@@ -1,12 +1,12 @@
 import { clip, type FileAccess, type HookContext, type Job, type Store } from "wazir-hooks";
-import { asArgument, withFiles } from "../shared/written-files.ts";
+import { asArgument, outputOf, withFiles } from "../shared/user-command.ts";
+import { addFinding } from "./findings.ts";
 import { filesIn, type Options, presentSpecs, suitesOf } from "./suites.ts";
 
-type Order = { files: string[]; specs: string[] };
-type Times = Record<string, number>;
+type CheckRequest = { files: string[]; specs: string[] };
+/** When each file was last checked, by its absolute path. */
+type CheckTimes = Record<string, number>;
 
-const FINDINGS = "findings";
-const MOST_FINDINGS = 5;
 /** The job outlives its command, to tell of a timeout. */
 const GRACE_MS = 5000;
 
@@ -17,22 +17,22 @@ export function startCheck(changed: FileAccess[], hook: HookContext<Options>): v
     .filter(({ files, specs }) => files.length > 0 && specs.length > 0);
   if (governed.length === 0) return;
 
-  const due = claimDue([...new Set(governed.flatMap(({ files }) => files))], state.project, options.cooldown);
+  const candidates = new Set(governed.flatMap(({ files }) => files));
+  const due = claimDue([...candidates], state.project, options.cooldown);
   if (due.length === 0) return;
-  const specs = governed.flatMap(({ files, specs }) =>
-    files.some((file) => due.includes(file)) ? specs : [],
-  );
-  const order: Order = {
+
+  const dueSuites = governed.filter(({ files }) => files.some((file) => due.includes(file)));
+  const request: CheckRequest = {
     files: due.map((file) => asArgument(file, project.root)),
-    specs: [...new Set(specs)],
+    specs: [...new Set(dueSuites.flatMap(({ specs }) => specs))],
   };
-  hook.background("check", order, { timeoutMs: options.check_timeout + GRACE_MS });
+  hook.background("check", request, { timeoutMs: options.check_timeout + GRACE_MS });
 }
 
 /** The files that are past their cooldown, which starts again for them. */
 function claimDue(files: FileAccess[], store: Store, cooldown: number): FileAccess[] {
   let due: FileAccess[] = [];
-  store.update<Times>("checked", (times = {}) => {
+  store.update<CheckTimes>("checked", (times = {}) => {
     const now = Date.now();
     const cooling = new Map(Object.entries(times).filter(([, time]) => Math.abs(now - time) < cooldown));
     due = files.filter(({ absolute }) => !cooling.has(absolute));
@@ -42,32 +42,19 @@ function claimDue(files: FileAccess[], store: Store, cooldown: number): FileAcce
   return due;
 }
 
-export const check: Job<Order, Options> = (order, { options, exec, state }) => {
-  const report = (what: string): void => {
-    const finding = `The spec check of ${clip(order.files.join(", "), 400)} ${what}`;
-    state.run.update<string[]>(FINDINGS, (earlier = []) => [...earlier, finding].slice(-MOST_FINDINGS));
-  };
+export const check: Job<CheckRequest, Options> = (request, { options, exec, state }) => {
+  const subject = `The spec check of ${clip(request.files.join(", "), 400)}`;
   try {
-    const { exitCode, stdout, stderr } = exec(withFiles(options.check ?? ""), {
-      files: order.files,
-      stdin: JSON.stringify(order),
-      env: { WAZIR_SPECS: order.specs.join("\n") },
+    const result = exec(withFiles(options.check ?? ""), {
+      files: request.files,
+      stdin: JSON.stringify(request),
+      env: { WAZIR_SPECS: request.specs.join("\n") },
       timeoutMs: options.check_timeout,
     });
-    if (exitCode !== 0) report(`failed (exit ${exitCode}):\n${clip(`${stdout}\n${stderr}`.trim())}`);
+    if (result.exitCode === 0) return;
+    addFinding(state.run, `${subject} failed (exit ${result.exitCode}):\n${clip(outputOf(result))}`);
   } catch (error) {
-    report(`did not finish: ${(error as Error).message}`);
+    addFinding(state.run, `${subject} did not finish: ${(error as Error).message}`);
     throw error;
   }
 };
-
-/** What the checks have found since the last time. */
-export function takeFindings(store: Store): string[] {
-  let taken: string[] = [];
-  if (!store.get<string[]>(FINDINGS)?.length) return taken;
-  store.update<string[]>(FINDINGS, (findings = []) => {
-    taken = findings;
-    return [];
-  });
-  return taken;
-}

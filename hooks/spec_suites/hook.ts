@@ -7,8 +7,9 @@ import {
   notice,
   type OutcomeOf,
 } from "wazir-hooks";
-import { existingFiles } from "../shared/written-files.ts";
-import { startCheck, takeFindings } from "./check.ts";
+import { changedFiles, wroteNothing } from "../shared/written-files.ts";
+import { startCheck } from "./check.ts";
+import { takeFindings } from "./findings.ts";
 import { filesIn, type Options, presentSpecs, type Suite, suitesOf } from "./suites.ts";
 
 export { check } from "./check.ts";
@@ -20,10 +21,10 @@ export default defineHook(["post_tool", "stop"], (event, hook: Hook) => {
   const { options, state } = hook;
   if (event.trigger === "stop") return takeFindings(state.run).map(notice);
   const suites = suitesOf(options);
-  if (suites.length === 0 || (event.failed && event.shell === undefined)) return;
+  if (suites.length === 0 || wroteNothing(event)) return;
 
-  const changed = existingFiles(hook.files);
-  const advice = suites.flatMap((suite) => introduce(suite, changed, event, hook));
+  const changed = changedFiles(hook.files);
+  const advice = suites.flatMap((suite) => announce(suite, changed, event, hook));
   if (!options.check) return advice;
   const findings = takeFindings(state.run).map(context);
   startCheck(changed, hook);
@@ -31,9 +32,11 @@ export default defineHook(["post_tool", "stop"], (event, hook: Hook) => {
 });
 
 /** Once for each agent, since a subagent does not hear what its parent was told. */
-function introduce(suite: Suite, changed: FileAccess[], { agent, root }: Event, { state }: Hook): Advice[] {
+function announce(suite: Suite, changed: FileAccess[], { agent, root }: Event, { state }: Hook): Advice[] {
   const told = `told ${agent?.id ?? ""} ${suite.name}`;
-  const [file] = state.run.get(told) ? [] : filesIn(suite, changed);
+  // Far cheaper than matching the scope.
+  if (state.run.get(told)) return [];
+  const [file] = filesIn(suite, changed);
   if (!file || !state.run.once(told)) return [];
 
   const present = presentSpecs(suite, root);
