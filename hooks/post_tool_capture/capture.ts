@@ -1,7 +1,7 @@
 import { attempt, type Event, redact, type Run } from "wazir-hooks";
 import type { CaptureFields } from "../shared/summary.ts";
 import { pickLines } from "./digest.ts";
-import { excerpt, findFailures, plainLines } from "./failures.ts";
+import { excerpt, findFailures } from "./failures.ts";
 import { type Limits, readSavedOutput, saveCapture } from "./storage.ts";
 
 export interface Options extends Limits {
@@ -10,9 +10,9 @@ export interface Options extends Limits {
   digest: boolean;
 }
 
-export type Result = Pick<Event, "output" | "outputCut" | "outputFile" | "exitCode" | "failed">;
+type Result = Pick<Event, "output" | "outputCut" | "outputFile" | "exitCode" | "failed">;
 
-export interface Capture {
+interface Capture {
   fields: CaptureFields;
   digest: string;
   /** Whether the digest holds every line that looks like a failure. */
@@ -25,18 +25,17 @@ const FAILURE_LENGTH = 200;
 /** Saves a call's output at this path, and makes its digest. */
 export function capture(run: Run, path: string, result: Result, limits: Limits): Capture {
   const { outputFile, outputCut, output = "" } = result;
-  const saved = outputFile ? attempt(() => readSavedOutput(outputFile)) : undefined;
-  const source = saved ?? { text: output, whole: !outputCut };
+  const hostsCopy = outputFile ? attempt(() => readSavedOutput(outputFile)) : undefined;
+  const source = hostsCopy ?? { text: output, whole: !outputCut };
   const lines = redactedLines(source.text);
-  const stored = saveCapture(run, path, `${lines.join("\n")}\n`, limits);
+  const savedWhole = saveCapture(run, path, `${lines.join("\n")}\n`, limits);
 
   const failures = findFailures(lines);
   const { text, failuresLeftOut } = pickLines(lines, failures);
-  const shown = failuresLeftOut > 0 ? `${failuresLeftOut} of them only in the file` : "all shown";
   const digest = [
-    `Wazir's digest of a long output. Exit code: ${result.exitCode ?? (result.failed ? "not 0" : "unknown")}.`,
-    `Lines: ${lines.length}. Lines that look like failures: ${failures.length}${failures.length > 0 ? `, ${shown}` : ""}.`,
-    whereItIs(path, source.whole, stored),
+    `Wazir's digest of a long output. Exit code: ${describeExit(result)}.`,
+    `Lines: ${lines.length}. Lines that look like failures: ${describeFailures(failures.length, failuresLeftOut)}.`,
+    describeFile(path, source.whole, savedWhole),
     "",
     text,
   ].join("\n");
@@ -56,16 +55,28 @@ export function failuresIn(output: string): string[] {
 
 /** Colour codes go first, since one beside a secret would hide it. A secret may span lines. */
 function redactedLines(output: string): string[] {
-  return redact(plainLines(output).join("\n")).split("\n");
+  // eslint-disable-next-line no-control-regex -- the escape character is what it looks for
+  const plain = output.replace(/\x1b\[[\d;?]*[A-Za-z]/g, "");
+  return redact(plain.trimEnd().replaceAll("\r\n", "\n")).split("\n");
 }
 
 function quote(lines: string[], indexes: number[]): string[] {
   return indexes.slice(0, FAILURES_IN_RECORD).map((index) => excerpt(lines[index] ?? "", FAILURE_LENGTH));
 }
 
-function whereItIs(path: string, received: boolean, stored: boolean): string {
-  if (received && stored) return `The whole output: ${path}`;
-  const cause = received
+function describeExit({ exitCode, failed }: Result): string {
+  if (exitCode !== undefined) return `${exitCode}`;
+  return failed ? "not 0" : "unknown";
+}
+
+function describeFailures(count: number, leftOut: number): string {
+  if (count === 0) return "0";
+  return leftOut > 0 ? `${count}, ${leftOut} of them only in the file` : `${count}, all shown`;
+}
+
+function describeFile(path: string, receivedWhole: boolean, savedWhole: boolean): string {
+  if (receivedWhole && savedWhole) return `The whole output: ${path}`;
+  const cause = receivedWhole
     ? "it is over the limit for a capture"
     : "it was cut before it could be searched, so failures may be missing";
   return `This is not the whole output: ${cause}. To see all, redirect it to a file.\nWhat was kept: ${path}`;

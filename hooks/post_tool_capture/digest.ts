@@ -9,7 +9,7 @@ const LINES_AFTER_FAILURE = 4;
 /** A line's number, and the mark of a gap before it. */
 const LINE_OVERHEAD = 14;
 
-export interface Excerpts {
+interface Excerpts {
   /** Numbered lines. */
   text: string;
   /** The lines that look like failures and found no room. */
@@ -34,28 +34,35 @@ export function pickLines(lines: string[], failures: number[]): Excerpts {
 
   pick(range(0, HEAD.lines), HEAD.room);
   pick(range(lines.length - TAIL.lines, TAIL.lines).reverse(), used + TAIL.room);
-  pick(rarestFirst(lines, failures), ROOM);
+  pick(oneOfEachKindFirst(lines, failures), ROOM);
   const shown = failures.filter((index) => picked.has(index));
   for (const distance of range(1, LINES_AFTER_FAILURE)) {
-    pick(
-      shown.map((index) => index + distance),
-      ROOM,
-    );
+    const following = shown.map((index) => index + distance);
+    pick(following, ROOM);
   }
 
-  const numbered = [...picked]
-    .sort(([a], [b]) => a - b)
-    .map(([index, text]) => `${index === 0 || picked.has(index - 1) ? "" : "...\n"}${index + 1}: ${text}`);
-  return {
-    text: numbered.join("\n"),
-    failuresLeftOut: failures.filter((index) => !picked.has(index)).length,
-  };
+  const leftOut = failures.filter((index) => !picked.has(index));
+  return { text: numbered(picked), failuresLeftOut: leftOut.length };
 }
 
-/** One of each kind comes before any repeat, so that a flood of one error cannot crowd out another. */
-function rarestFirst(lines: string[], failures: number[]): number[] {
-  const kinds = new Map(failures.toReversed().map((index) => [lines[index]?.replace(/\d+/g, ""), index]));
-  return [...[...kinds.values()].sort((a, b) => a - b), ...failures];
+function numbered(picked: Map<number, string>): string {
+  const inOrder = [...picked].sort(([a], [b]) => a - b);
+  return inOrder
+    .map(([index, text]) => {
+      const gap = index === 0 || picked.has(index - 1) ? "" : "...\n";
+      return `${gap}${index + 1}: ${text}`;
+    })
+    .join("\n");
+}
+
+/** A flood of one error must not crowd out another. Lines that differ only in numbers are of one kind. */
+function oneOfEachKindFirst(lines: string[], failures: number[]): number[] {
+  const firstOfKind = new Map<string | undefined, number>();
+  for (const index of failures) {
+    const kind = lines[index]?.replace(/\d+/g, "");
+    if (!firstOfKind.has(kind)) firstOfKind.set(kind, index);
+  }
+  return [...firstOfKind.values(), ...failures];
 }
 
 function range(start: number, length: number): number[] {

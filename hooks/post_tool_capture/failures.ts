@@ -1,31 +1,47 @@
-// As text: most calls never need them compiled.
-const FAILURE = String.raw`\b(?:fail(?:s|ed|ing|ures?)?|errors?|fatal|panic(?:ked)?|exception|traceback|segmentation fault|timed out|denied|not found|no such file|cannot|undefined reference|assert(?:ion)?|aborted|critical|killed|out of memory|core dumped|unhandled|uncaught|connection refused|timeout of|econn(?:refused|reset)|enoent|eacces|eaddrinuse|etimedout)\b|\w(?:error|exception)\b|\bfail_|\berr!|^\s*not ok\b|^E {2,}|[✗✘✕✖×●❌]`;
-/** A passing test may have "error" in its name. */
-const PASS = String.raw`^\s*(?:ok\b|PASS\b|--- PASS|=== RUN|[✓✔√])|(?:\.\.\. ok|\bPASSED(?: +\[ *\d+%\])?)\s*$`;
-const NONE = String.raw`\b(?:0|no) (?:errors?|failed|failures?|failing)\b|\b(?:errors?|fail(?:ed|ures?)?)[:=]? ?0(?=\.?\s*(?:$|[,;|)\]}]|\w+ ?[:=]))`;
-const LOUD = String.raw`\b(?:FAIL(?:ED|URE)?|ERROR|FATAL)\b`;
-
 /** The indexes of the lines that look like failures. */
 export function findFailures(lines: string[]): number[] {
-  const failure = new RegExp(FAILURE, "i");
-  const [pass, none, loud] = [new RegExp(PASS), new RegExp(NONE, "gi"), new RegExp(LOUD)];
+  const failure = failurePattern();
   return lines.flatMap((line, index) => {
     if (!failure.test(line)) return [];
-    const rest = line.replace(none, "");
-    return (pass.test(line) ? loud : failure).test(rest) ? [index] : [];
+    const rest = withoutZeroCounts(line);
+    // A passing test may have "error" in its name, so on its line only capitals count.
+    const sign = reportsPass(line) ? /\b(?:FAIL(?:ED|URE)?|ERROR|FATAL)\b/ : failure;
+    return sign.test(rest) ? [index] : [];
   });
+}
+
+/** One pattern for all signs, as it is tried on every line of a long output. */
+function failurePattern(): RegExp {
+  const signs = [
+    /\b(?:fail(?:s|ed|ing|ures?)?|errors?|fatal|critical|exception|traceback|assert(?:ion)?)\b/,
+    /\b(?:panic(?:ked)?|aborted|killed|segmentation fault|core dumped|out of memory|unhandled|uncaught)\b/,
+    /\b(?:cannot|denied|not found|no such file|undefined reference|connection refused|timed out|timeout of)\b/,
+    /\b(?:econn(?:refused|reset)|enoent|eacces|eaddrinuse|etimedout)\b/,
+    // TypeError, IOException
+    /\w(?:error|exception)\b/,
+    // The marks of test runners, and of npm.
+    /\bfail_|\berr!|^\s*not ok\b|^E {2,}|[✗✘✕✖×●❌]/,
+  ];
+  return new RegExp(signs.map(({ source }) => source).join("|"), "i");
+}
+
+/** Without "0 failed" and "errors: 0". In "Error: 0 is not a port", the zero is no count. */
+function withoutZeroCounts(line: string): string {
+  return line.replace(
+    /\b(?:0|no) (?:errors?|failed|failures?|failing)\b|\b(?:errors?|fail(?:ed|ures?)?)[:=]? ?0(?=\.?\s*(?:$|[,;|)\]}]|\w+ ?[:=]))/gi,
+    "",
+  );
+}
+
+function reportsPass(line: string): boolean {
+  const atStart = /^\s*(?:ok\b|PASS\b|--- PASS|=== RUN|[✓✔√])/;
+  const atEnd = /(?:\.\.\. ok|\bPASSED(?: +\[ *\d+%\])?)\s*$/;
+  return atStart.test(line) || atEnd.test(line);
 }
 
 /** The part of a long line that tells why it counts as a failure. */
 export function excerpt(line: string, length: number): string {
   if (line.length <= length) return line;
-  const start = Math.max(0, line.search(new RegExp(FAILURE, "i")) - length / 2);
+  const start = Math.max(0, line.search(failurePattern()) - length / 2);
   return `${start > 0 ? "..." : ""}${line.slice(start, start + length)}...`;
-}
-
-/** The lines of an output, without the codes that colour them. */
-export function plainLines(text: string): string[] {
-  // eslint-disable-next-line no-control-regex -- the escape character is what it looks for
-  const plain = text.replace(/\x1b\[[\d;?]*[A-Za-z]/g, "");
-  return plain.trimEnd().split(/\r?\n/);
 }

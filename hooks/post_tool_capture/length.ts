@@ -11,15 +11,20 @@ const GIT_VIEWERS = ["diff", "show", "blame", "grep", "status", "ls-files"];
 const SHELLS = ["sh", "bash", "zsh"];
 
 /** Text that was asked for is left whole up to this many times the limits. */
-const PATIENCE = 5;
+const ASKED_FOR_FACTOR = 5;
 
 export function isLong(event: Event, { max_lines, max_characters }: Options): boolean {
   const { output = "", outputCut } = event;
   if (outputCut) return true;
   const exceeds = (times: number): boolean =>
-    output.length > max_characters * times ||
-    output.split("\n", max_lines * times + 2).length > max_lines * times + 1;
-  return exceeds(1) && (!isAskedFor(event) || exceeds(PATIENCE));
+    output.length > max_characters * times || hasMoreLines(output, max_lines * times);
+  return exceeds(1) && (!isAskedFor(event) || exceeds(ASKED_FOR_FACTOR));
+}
+
+/** Counts line ends, and no further than the limit. */
+function hasMoreLines(text: string, limit: number): boolean {
+  const lineEnds = text.split("\n", limit + 2).length - 1;
+  return lineEnds > limit;
 }
 
 function isAskedFor({ shell, commands }: Event): boolean {

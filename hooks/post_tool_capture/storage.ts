@@ -60,9 +60,13 @@ function removeOldest(folder: string, newest: string, limit: number): void {
     .reverse()
     .map((name) => join(folder, name))
     .filter((file) => file !== newest);
-  let total = 0;
-  for (const file of [newest, ...others]) {
-    total += statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-    if (total > limit && file !== newest) rmSync(file, { force: true });
+  let total = sizeOf(newest);
+  for (const file of others) {
+    total += sizeOf(file);
+    if (total > limit) rmSync(file, { force: true });
   }
+}
+
+function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }

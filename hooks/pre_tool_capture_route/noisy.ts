@@ -18,20 +18,22 @@ const TASKS = ["test", "tests", "build", "lint", "check", "clippy", "audit", "lo
 const PYTHON_MODULES = ["pytest", "unittest", "mypy", "build"];
 
 /** A few words for a command that prints a lot; nothing for any other. */
-export function noisyLabel({ program, operands, args }: Command, more: string[]): string | undefined {
-  if (ALWAYS.includes(program) || more.includes(program)) return program;
-  const task = taskOf(program, operands, args);
+export function noisyLabel(command: Command, extraPrograms: string[]): string | undefined {
+  const { program } = command;
+  if (ALWAYS.includes(program) || extraPrograms.includes(program)) return program;
+  const task = taskOf(command);
   return task && `${program} ${task}`;
 }
 
-function taskOf(program: string, operands: string[], args: string[]): string | undefined {
+function taskOf({ program, operands, args }: Command): string | undefined {
   if (BY_TASK.includes(program)) {
     const [first, second] = operands;
     const task = first === "run" || first === "compose" ? second : first;
     return TASKS.find((name) => name === task?.split(":")[0]);
   }
-  if (program.startsWith("python") && args[0] === "-m")
+  if (program.startsWith("python") && args[0] === "-m") {
     return PYTHON_MODULES.find((name) => name === args[1]);
+  }
   if (program === "node" && args.includes("--test")) return "test";
   return program === "git" && operands[0] === "log" ? "log" : undefined;
 }

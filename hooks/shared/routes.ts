@@ -8,7 +8,7 @@ export const CAPTURES = "captures";
 export const TERMINAL_CALL = "terminal";
 
 /** What is the same before and after a call. Some hosts give a call no id. */
-export function callKey({ tool, agent, shell }: Event): string {
+export function routeKey({ tool, agent, shell }: Event): string {
   return fingerprint(tool?.id ?? `${agent?.id} ${shell}`);
 }
 
