@@ -38,6 +38,13 @@ test("a Rust test module and the options count", async () => {
   expect(await decisionAfter("ui/a.js", { ignore: ["ui"] })).toBeUndefined();
 });
 
+test("a pipe with a Rust file's name is not read", () => {
+  const p = withHooks(["missing_tests_gate"], ["claude"], { "a.js": "" });
+  p.exec("mkfifo", ["pipe.rs"]);
+  p.ran("touch pipe.rs a.js");
+  expect(p.send("Stop").json.reason).toContain("changed a.js, and no test");
+});
+
 test("blocks once in a run, for this turn's writes only, and not at all without state", () => {
   const p = withHooks(["missing_tests_gate"], ["claude"], { "src/a.js": "", "test/a.js": "" });
   const turn = (...paths: string[]) => {

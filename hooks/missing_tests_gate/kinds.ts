@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { attempt, type FileAccess } from "wazir-hooks";
+import { type FileAccess, smallText } from "wazir-hooks";
 import { matchesAny } from "../shared/patterns.ts";
 
 const TEST_PATHS = [
@@ -37,7 +36,7 @@ const UNTESTED_PATHS = [
 
 export function isTest({ path, absolute }: FileAccess): boolean {
   if (matchesAny(path, TEST_PATHS)) return true;
-  return path.endsWith(".rs") && RUST_TEST.test(attempt(() => readFileSync(absolute, "utf8")) ?? "");
+  return path.endsWith(".rs") && RUST_TEST.test(smallText(absolute, Infinity) ?? "");
 }
 
 export function isSource({ path }: FileAccess): boolean {

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { withHooks } from "../../tooling/test/support/memory.ts";
 import { inProcess, writeCall } from "../../tooling/test/support/quality.ts";
@@ -39,6 +40,12 @@ test.each([
   ["a.ts", "function ("],
 ])("passes %s: %j", async (name, text) => {
   expect((await check(name, text)).decision).toBeUndefined();
+});
+
+test("passes a file over 5 MB, and one in UTF-16", async () => {
+  const p = inProcess("post_tool_lint", hook, { "big.json": "{".padEnd(5 * 1024 * 1024 + 1) });
+  writeFileSync(p.path("wide.json"), "\uFEFF{}", "utf16le");
+  expect((await p.call({ shell: "touch big.json wide.json" })).decision).toBeUndefined();
 });
 
 test("starts no process for a good script or a plain module", () => {

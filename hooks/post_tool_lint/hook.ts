@@ -1,6 +1,5 @@
-import { statSync } from "node:fs";
 import { extname } from "node:path";
-import { defineHook, deny, type FileAccess, type HookContext, pathSet, readText } from "wazir-hooks";
+import { defineHook, deny, type FileAccess, type HookContext, pathSet, smallText } from "wazir-hooks";
 import { changedFiles, wroteNothing } from "../shared/written-files.ts";
 import { checkersFor, runChecker } from "./checkers.ts";
 import { javascriptProblem } from "./javascript.ts";
@@ -37,14 +36,19 @@ function problemIn(file: FileAccess, hook: Hook): string | undefined {
 
 function builtInCheck(file: FileAccess, { options, exec }: Hook): string | undefined {
   const extension = extname(file.path).toLowerCase();
-  if (!EXTENSIONS.includes(extension) || statSync(file.absolute).size > MAX_BYTES) return undefined;
-  const source = readText(file.absolute);
-  // UTF-16, as some Windows tools save it.
-  if (source.startsWith("\uFFFD\uFFFD")) return undefined;
+  const source = EXTENSIONS.includes(extension) ? sourceOf(file) : undefined;
+  if (source === undefined) return undefined;
 
   const commentsAllowed = (): boolean =>
     mayHoldComments(file.path) || pathSet(options.json_with_comments).find(file) !== undefined;
   const problem =
     extension === ".json" ? jsonProblem(source, commentsAllowed) : javascriptProblem(source, extension, exec);
   return problem && describe(problem, source);
+}
+
+/** Nothing if the file is too large, or is UTF-16, as some Windows tools save it. */
+function sourceOf({ absolute }: FileAccess): string | undefined {
+  const text = smallText(absolute, MAX_BYTES + 1);
+  if (text === undefined || text.startsWith("\uFFFD\uFFFD")) return undefined;
+  return text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
 }
