@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { withHooks } from "../../tooling/test/support/memory.ts";
 
 const task = (id: string, prompt: string, subagent_type = "reviewer") => ({
@@ -60,7 +60,7 @@ test("shows background jobs, and subagents on a host that has no events for them
   p.dispatch("gemini", "AfterTool", { ...call, tool_response: { llmContent: "Found." } });
   p.ran("", "", { tool_input: { command: "npm run dev", run_in_background: true } });
   p.send("Stop");
-  await vi.waitFor(() => expect(p.entries("job")).toHaveLength(2), 20_000);
+  await p.jobsEnded(1);
 
   expect(JSON.parse(p.wazir(["graph", "--json"]).stdout).children).toMatchObject([
     { kind: "subagent", role: "scout", task: "Find it", status: "done" },

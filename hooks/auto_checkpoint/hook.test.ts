@@ -12,8 +12,10 @@ function repository({ commit = true, options = {} } = {}) {
   const p = withHooks([{ use: "auto_checkpoint", with: options }], ["claude"], files);
   p.git("init", "-b", "main");
   p.git("config", "user.useConfigOnly", "true");
-  if (commit) p.git("add", ".");
-  if (commit) p.git("commit", "-m", "Start");
+  if (commit) {
+    p.git("add", ".");
+    p.git("commit", "-m", "Start");
+  }
   const state = () => p.exec("sh", ["-c", LISTING]).stdout;
   const refs = () =>
     p.git("for-each-ref", "--format=%(refname)", "refs/wazir").stdout.split("\n").slice(0, -1);
@@ -107,9 +109,10 @@ test("stops at once make one checkpoint", async () => {
 
 test("killed midway it leaves all as it was, and the next stop works", async () => {
   const p = repository();
-  // The filter holds `git add` in the middle of its work, and tells its pid.
+  // The filter holds `git add` in the middle of its work, and tells its pid. It ends with the test's folder.
   p.write(".git/info/attributes", "new.txt filter=hold");
-  p.git("config", "filter.hold.clean", "[ -e ~/git ] || { echo $PPID > ~/git; sleep 2; }; cat");
+  const hold = "echo $PPID > ~/git; while [ -e ~/git ]; do sleep 0.05; done";
+  p.git("config", "filter.hold.clean", `[ -e ~/git ] || { ${hold}; }; cat`);
   p.write("new.txt", "a");
   p.write(".git/refs/wazir/checkpoints/v1/main/wazir/1.lock", "");
   const before = p.state();

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { testOutput, withHooks } from "../../tooling/test/support/memory.ts";
@@ -108,7 +108,6 @@ test("captures keep within their limits, for a file and for a run", () => {
 test("an output that cannot be saved stays as it is, and the failure is only logged", () => {
   const p = withHooks(["post_tool_capture"]);
   p.ran("true");
-  mkdirSync(p.runDir(), { recursive: true });
   writeFileSync(join(p.runDir(), "captures"), "");
   expect(p.ran("npm test", OUTPUT)).toMatchObject({ code: 0, stdout: "" });
   expect(p.entries("call")).toHaveLength(2);

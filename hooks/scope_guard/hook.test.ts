@@ -1,4 +1,3 @@
-import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { TOKEN, withHooks } from "../../tooling/test/support/memory.ts";
 import { inProcess, writeCall } from "../../tooling/test/support/quality.ts";
@@ -94,7 +93,7 @@ test("reminds once at the first existing file, blocks once, and keeps no secret"
   expect(write("new.js")).toBeUndefined();
   expect(write("a.js")).toContain("- Only use the token");
   expect(write("a.js")).toBeUndefined();
-  expect(execSync("grep -rlic a1b2 . || true", { cwd: p.runDir(), encoding: "utf8" })).toBe("");
+  expect(p.exec("grep", ["-rli", "a1b2", p.runDir()])).toMatchObject({ code: 1, stdout: "" });
 
   const stop = () => p.send("Stop", { last_assistant_message: "I also fixed the pager." }).json?.reason;
   expect(stop()).toMatch(/^out of scope: .*the pager/);

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { withHooks } from "../../tooling/test/support/memory.ts";
 import { inProcess, writeCall } from "../../tooling/test/support/quality.ts";
 import hook from "./hook.ts";
@@ -36,12 +36,7 @@ test("a missing spec is left out, and the user is told", async () => {
 
 function checking(check: string, more = {}) {
   const p = withHooks([{ use: "spec_suites", with: { suites, check, ...more } }], ["claude"], files);
-  const ended = (count: number) =>
-    vi.waitFor(
-      () => expect(p.entries("job").filter(({ phase }) => phase === "end")).toHaveLength(count),
-      20_000,
-    );
-  return { ...p, ended, wrote: (path: string) => p.send("PostToolUse", writeCall(path)).stdout };
+  return { ...p, wrote: (path: string) => p.send("PostToolUse", writeCall(path)).stdout };
 }
 
 test("checks a file with its specs in the background, once in its cooldown, and passes on a failure", async () => {
@@ -50,11 +45,11 @@ test("checks a file with its specs in the background, once in its cooldown, and 
   );
   for (const path of ["api/a.js", "api/a.js", "ui.js"]) p.wrote(path);
   p.write("go", "");
-  await p.ended(1);
+  await p.jobsEnded(1);
   expect(p.read("checked")).toBe('./api/a.js api.md {"files":["./api/a.js"],"specs":["api.md"]}\n');
 
   expect(p.wrote("api/b.js")).toContain("The spec check of ./api/a.js failed");
-  await p.ended(2);
+  await p.jobsEnded(2);
   expect(p.send("Stop").json).toEqual({ systemMessage: expect.stringContaining("./api/b.js failed") });
   expect(p.send("Stop").stdout).toBe("");
 });
@@ -62,6 +57,6 @@ test("checks a file with its specs in the background, once in its cooldown, and 
 test("a check that hangs is ended, and blocks nothing", async () => {
   const p = checking("sleep 60; echo", { check_timeout: "100ms" });
   p.wrote("api/a.js");
-  await p.ended(1);
+  await p.jobsEnded(1);
   expect(p.send("Stop").json).toEqual({ systemMessage: expect.stringContaining("timed out") });
 });

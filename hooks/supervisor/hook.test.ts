@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { TOKEN, withHooks } from "../../tooling/test/support/memory.ts";
 import { inProcess, writeCall } from "../../tooling/test/support/quality.ts";
 import hook from "./hook.ts";
@@ -41,18 +41,12 @@ function supervised(before = "") {
   p.git("init");
   p.git("add", ".");
   p.git("commit", "-m", "Start");
-  const ended = (count: number) =>
-    vi.waitFor(
-      () => expect(p.entries("job").filter(({ phase }) => phase === "end")).toHaveLength(count),
-      20_000,
-    );
   return {
     ...p,
-    ended,
     reply(text: string, jobs = 1) {
       p.write("../home/next", text);
       p.exec("mv", ["../home/next", "../home/reply"]);
-      return ended(jobs);
+      return p.jobsEnded(jobs);
     },
     status: () => JSON.parse(p.wazir(["supervisor", "status", "--json"]).stdout),
     failThrice: () => [1, 2, 3].map(() => p.failed("make", `no rule ${TOKEN}`).stdout).at(-1),
@@ -79,7 +73,7 @@ test("a streak starts a consult that the hook does not wait for, and its ruling 
 test("each diff is judged once, and a ruling blocks three stops at most", async () => {
   const p = supervised();
   p.stop();
-  await p.ended(1);
+  await p.jobsEnded(1);
   p.write("new.js", "half();\n");
   p.write(".env", "hidden\n");
   expect(p.stop()).toBeUndefined();
@@ -89,7 +83,7 @@ test("each diff is judged once, and a ruling blocks three stops at most", async 
 
   const blocked = expect.stringContaining("not done: The other half.");
   expect([p.stop(), p.stop(), p.stop(), p.stop()]).toEqual([blocked, blocked, blocked, undefined]);
-  await p.ended(3);
+  await p.jobsEnded(3);
   expect(p.read("../home/consults")).toBe("\n");
 });
 
@@ -113,7 +107,7 @@ test("a consult starts no other, and one that fails rules nothing", async () => 
   const p = supervised(`${nested} printf 'RULING: revise\\nREASON: a'; exit 3;`);
   p.write("new.js", "a");
   p.stop();
-  await p.ended(1);
+  await p.jobsEnded(1);
   expect(p.entries("decision").map(({ hooks }) => hooks.length)).toEqual([1, 0]);
   expect(p.status()).toMatchObject({
     rulings: [],

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect, vi } from "vitest";
 import { project } from "./project.ts";
 
 export const TOKEN = `ghp_${"a1B2".repeat(9)}`;
@@ -29,6 +30,12 @@ export function withHooks(
   const send = (event: string, fields: object = {}, env?: Record<string, string>) =>
     p.dispatch("claude", event, { session_id: "s1", cwd: p.root, ...fields }, { env });
   const bash = (command: string) => ({ tool_name: "Bash", tool_input: { command } });
+  const entries = (type: string) =>
+    runFile("events.ndjson")
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line))
+      .filter((entry) => entry.type === type);
 
   return {
     ...p,
@@ -40,12 +47,13 @@ export function withHooks(
       send("PostToolUse", { ...bash(command), tool_response: { stdout }, ...fields }),
     failed: (command: string, output: string) =>
       send("PostToolUseFailure", { ...bash(command), error: `Exit code 1\n${output}` }),
-    entries: (type: string) =>
-      runFile("events.ndjson")
-        .trimEnd()
-        .split("\n")
-        .map((line) => JSON.parse(line))
-        .filter((entry) => entry.type === type),
+    entries,
+
+    /** Waits until this many background jobs have ended. */
+    jobsEnded(count: number) {
+      const ends = () => entries("job").filter(({ phase }) => phase === "end");
+      return vi.waitFor(() => expect(ends()).toHaveLength(count), 20_000);
+    },
 
     /** An environment in which no state can be written. */
     withoutState() {
