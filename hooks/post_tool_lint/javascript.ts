@@ -7,6 +7,10 @@ type Exec = HookContext["exec"];
 
 export function javascriptProblem(source: string, extension: string, exec: Exec): Problem | undefined {
   if (extension === ".mjs") return moduleProblem(source, exec);
+  // A failed try as CommonJS is slow, so a good module is spared it.
+  if (extension === ".js" && /^(?:import|export) /m.test(source) && isPlainGoodModule(source))
+    return undefined;
+
   const asCommonJs = scriptProblem(source);
   if (!asCommonJs || extension === ".cjs") return asCommonJs;
 
@@ -27,9 +31,13 @@ function scriptProblem(source: string): Problem | undefined {
   }
 }
 
+function isPlainGoodModule(source: string): boolean {
+  return scriptProblem(moduleAsScript(source)) === undefined;
+}
+
 /** Most good modules are cleared in process. Only Node's own check may call one bad. */
 function moduleProblem(source: string, exec: Exec): Problem | undefined {
-  if (!scriptProblem(moduleAsScript(source))) return undefined;
+  if (isPlainGoodModule(source)) return undefined;
   // NODE_OPTIONS could preload the project's code.
   const { exitCode, stderr } = exec([process.execPath, "--input-type=module", "--check"], {
     stdin: source,
