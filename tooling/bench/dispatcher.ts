@@ -50,7 +50,7 @@ function everyStandardHook(): Case[] {
   // A new call each time, or the loop guard would deny.
   let count = 0;
   const shell = (): object => shellCall(`ls src && cat notes-${count}.md`);
-  const write = (): object => writeCall(`let a = ${count};\n`);
+  const write = (): object => writeCall(`let a = ${count};\n`.repeat(200));
   const call = (event: string, tool: () => object, run?: string): Subject => ({
     ...made.dispatcher(event, {}),
     prepare: () => count++,
