@@ -67,6 +67,7 @@ export default ts.config(
     ignores: ["**/*.test.ts", "tooling/test/**"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  { rules: { curly: ["error", "multi-line"], "no-nested-ternary": "error" } },
   ...layerRules,
   restrict(["hooks/**"], [{ regex: "tooling/", message: 'Standard hooks use only "wazir-hooks".' }]),
 );

@@ -107,8 +107,9 @@ function skipsHooks(command: Command): boolean {
   if (isGit(command, "config")) {
     return isHooksPath(command.operands.at(-2)) && ["", "/dev/null"].includes(command.operands.at(-1) ?? "");
   }
-  if (!isGit(command, "commit", "push", "merge", "pull", "rebase", "am", "cherry-pick", "revert"))
+  if (!isGit(command, "commit", "push", "merge", "pull", "rebase", "am", "cherry-pick", "revert")) {
     return false;
+  }
   const { HUSKY, LEFTHOOK, HUSKY_SKIP_HOOKS, SKIP, OVERCOMMIT_DISABLE } = command.env ?? {};
   return (
     has(command, "--no-verify") ||

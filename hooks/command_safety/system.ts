@@ -34,8 +34,9 @@ export const SYSTEM_RULES: Rule[] = [
 
 function formatsDisk(command: Command): boolean {
   const { program, operands } = command;
-  if (program === "diskutil")
+  if (program === "diskutil") {
     return /^(erase|zero|random|secureErase|partition|reformat)/i.test(operands[0] ?? "");
+  }
   if (!operands.some((word) => word.startsWith("/dev/"))) return false;
   if (program === "wipefs") return has(command, "-a", "--all", "-o", "--offset");
   if (program === "cryptsetup") return operands.includes("luksFormat");

@@ -17,8 +17,9 @@ export default defineHook(["pre_tool", "manual", "prompt_submit"], (event, hook:
   if (event.trigger === "prompt_submit") return hook.state.run.set(streakKey(event), undefined);
   if (event.trigger === "pre_tool") return countCall(event, hook);
   const phase = event.input?.phase;
-  if (typeof phase !== "string" || !phase)
+  if (typeof phase !== "string" || !phase) {
     throw new Error('give the phase on stdin, as in {"phase":"review"}');
+  }
   return countRound(phase, hook);
 });
 

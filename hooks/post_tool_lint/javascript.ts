@@ -8,8 +8,9 @@ type Exec = HookContext["exec"];
 export function javascriptProblem(source: string, extension: string, exec: Exec): Problem | undefined {
   if (extension === ".mjs") return moduleProblem(source, exec);
   // A failed try as CommonJS is slow, so a good module is spared it.
-  if (extension === ".js" && /^(?:import|export) /m.test(source) && isPlainGoodModule(source))
+  if (extension === ".js" && /^(?:import|export) /m.test(source) && isPlainGoodModule(source)) {
     return undefined;
+  }
 
   const asCommonJs = scriptProblem(source);
   if (!asCommonJs || extension === ".cjs") return asCommonJs;

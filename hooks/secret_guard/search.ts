@@ -59,14 +59,16 @@ function selector(command: Command): (line: string) => boolean {
 
 /** A pattern of grep's as the source of a JavaScript regular expression. */
 function sourceOf(command: Command, pattern: string): string {
-  if (command.program === "fgrep" || has(command, "-F", "--fixed-strings"))
+  if (command.program === "fgrep" || has(command, "-F", "--fixed-strings")) {
     return pattern.replace(/\W/g, "\\$&");
+  }
   const source = pattern
     .replaceAll("[:space:]", "\\s")
     .replace(/\[:(alnum|alpha|upper):\]/g, "\\w")
     .replace(/\\[<>]/g, "\\b");
-  if (command.program !== "grep" || has(command, "-E", "-P", "--extended-regexp", "--perl-regexp"))
+  if (command.program !== "grep" || has(command, "-E", "-P", "--extended-regexp", "--perl-regexp")) {
     return source;
+  }
   // In grep's basic syntax, these are operators only with a backslash.
   return source.replace(/\\?[|(){}+?]/g, (text) => text[1] ?? `\\${text}`);
 }

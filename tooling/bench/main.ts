@@ -14,12 +14,14 @@ const { positionals, values } = parseArgs({
 });
 const all = [dispatcher, hosts, cli, scaling];
 const chosen = positionals.length > 0 ? all.filter(({ name }) => positionals.includes(name)) : all;
-if (chosen.length < positionals.length)
+if (chosen.length < positionals.length) {
   throw new Error(`The suites are: ${all.map(({ name }) => name).join(", ")}.`);
+}
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
 console.log(
   `Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores of ${cpus()[0]?.model}, ${memory}`,
 );
-for (const suite of chosen)
+for (const suite of chosen) {
   console.log(`\n### ${suite.name}\n\n${markdown(suite.run(Number(values.rounds)))}`);
+}

@@ -36,8 +36,9 @@ export function project(files: Record<string, string>): Project {
     expect,
   });
 
-  for (const [file, text] of Object.entries({ "empty.cjs": "", "src/app.js": "", ...files }))
+  for (const [file, text] of Object.entries({ "empty.cjs": "", "src/app.js": "", ...files })) {
     write(file, text);
+  }
   runOnce(subject(["git", "init", "-qb", "work"], /^$/));
   return {
     root,

@@ -31,8 +31,9 @@ function filtered(topic: Topic): Topic {
 
 const exitCode = rerunIsolated([fileURLToPath(import.meta.url), ...process.argv.slice(2)]);
 if (exitCode !== undefined) process.exit(exitCode);
-if (!isIsolated())
+if (!isIsolated()) {
   fail("this suite needs a network namespace: Linux, with unshare and ip, as root or with user namespaces");
+}
 
 const drivable = drivers.map(({ name }) => name);
 const names = options.host ?? drivable;

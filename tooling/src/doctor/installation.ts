@@ -73,8 +73,9 @@ function scriptFindings({ edits, notes }: PlannedHost): Finding[] {
 
 function fileFindings(root: string, { name }: Host, paths: string[]): Finding[] {
   if (paths.length === 0) return [];
-  if (!hasPackage(root, name))
+  if (!hasPackage(root, name)) {
     return [finding("error", "not-installed", `its package is not in ${PACKAGE_DIR}/`, INSTALL)];
+  }
   // Roles and workflows guard nothing.
   const own = paths.filter((path) => path !== fileListPath(name));
   const decisive = own.filter((path) => path.startsWith(`${PACKAGE_DIR}/`));

@@ -44,10 +44,12 @@ function refuseLockOut(steps: Step[]): void {
 }
 
 function requireProtectable(): void {
-  if (["projects", "cache"].some((name) => existsSync(`${PACKAGE_DIR}/${name}`)))
+  if (["projects", "cache"].some((name) => existsSync(`${PACKAGE_DIR}/${name}`))) {
     throw new UserError(`${PACKAGE_DIR}/ here also holds Wazir's state, which must stay its user's`);
-  if (!existsSync(DISPATCHER))
+  }
+  if (!existsSync(DISPATCHER)) {
     throw new UserError("there is nothing to protect yet; run `wazir install` first");
+  }
 }
 
 export function planEnable(manifest: Manifest): ProtectPlan {

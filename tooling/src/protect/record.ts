@@ -38,11 +38,13 @@ export function readOriginals(): Originals {
   requireRootOnly(file);
   if (!fs.existsSync(file)) return new Map();
   const data = attempt((): unknown => JSON.parse(fs.readFileSync(file, "utf8")));
-  if (isObject(data) && Number(data.version) > VERSION)
+  if (isObject(data) && Number(data.version) > VERSION) {
     throw new UserError(`${file} was written by a newer Wazir; upgrade this one`);
+  }
   const paths = isObject(data) && isObject(data.paths) ? Object.entries(data.paths) : undefined;
-  if (!paths?.every(([path, original]) => isInside(path) && isOriginal(original)))
+  if (!paths?.every(([path, original]) => isInside(path) && isOriginal(original))) {
     throw new UserError(`${file} is damaged. Delete it, and give the files back with chown.`);
+  }
   return new Map(paths) as Originals;
 }
 

@@ -41,8 +41,9 @@ export function record(session: Session, occurrence: Occurrence, hooks: HookRepo
   const { run, recorded } = session;
   const { wire, call, decoded } = occurrence;
   const [trigger] = decoded.triggers;
-  if (recorded && trigger)
+  if (recorded && trigger) {
     run.append({ ...callFields(occurrence.eventFor(trigger)), ...recorded, type: "call" });
+  }
 
   const acted = hooks.some(({ result }) => result !== "pass");
   const what = acted ? clip(describeCall(decoded), 400) : undefined;

@@ -12,8 +12,9 @@ const OPERATOR = /^(\|\|?|&&?|\d?>>?|<)$|;$/;
 
 /** Compiles a `match.command`. Its words are read as that program would read them. */
 export function compileCommandPattern(text: string): CommandPattern {
-  if (text.replace(WORD, "").trim())
+  if (text.replace(WORD, "").trim()) {
     throw new Error("a quote is not closed, or a backslash ends the pattern");
+  }
   const written = text.match(WORD) ?? [];
   const operator = written.find((word) => OPERATOR.test(word));
   if (operator) {

@@ -23,9 +23,9 @@ export function withRedirects(
   for (const redirect of redirects) {
     if (redirect.type === "HereDoc") input = textStream(shell, hereDocument(shell, redirect));
     else if (!redirect.target) continue;
-    else if (redirect.type === "HereString")
+    else if (redirect.type === "HereString") {
       input = textStream(shell, `${expandText(shell, redirect.target)}\n`);
-    else {
+    } else {
       const { operator } = redirect;
       for (const name of expandWord(shell, redirect.target)) {
         if (copiesDescriptor(operator, name)) continue;

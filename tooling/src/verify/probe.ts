@@ -34,10 +34,12 @@ export async function probe(subject: Subject, workspace: Workspace): Promise<Pro
   const stage = { root, home, cache: workspace.folder, url: "http://127.0.0.1:0", mcpServers: {} };
   const surroundings = { cwd: root, env: { ...env, ...driver.env(stage) } };
   const { code, output } = await finish(driver.program, ["--version"], surroundings);
-  if (output.endsWith(`${driver.program} ENOENT`))
+  if (output.endsWith(`${driver.program} ENOENT`)) {
     return { installed: false, notRun: `"${driver.program}" is not on the PATH` };
-  if (code !== 0)
+  }
+  if (code !== 0) {
     return { installed: true, notRun: `"${driver.program} --version" failed: ${excerpt(output)}` };
+  }
 
   const version = /\d+\.\d+\.\d+/.exec(output)?.[0];
   const [result] = await playTopic(baseline, subject, workspace);

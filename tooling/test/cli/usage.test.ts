@@ -62,8 +62,9 @@ test("a checkout with CRLF line ends is up to date, and its wrappers still run",
   const { wazir, git, exec } = withRule("id: m, trigger: manual, deny: never");
   wazir(["export", "build"]);
   wazir(["install"]);
-  for (const line of ["init", "add -A", "commit -m x", "-c core.autocrlf=true clone . copy"])
+  for (const line of ["init", "add -A", "commit -m x", "-c core.autocrlf=true clone . copy"]) {
     git(...line.split(" "));
+  }
   expect(wazir(["export", "check"], { cwd: "copy" }).code).toBe(0);
   expect(exec("./.wazir/wrappers/m", [], { cwd: "copy" }).stdout).toContain('"reason":"never"');
 });

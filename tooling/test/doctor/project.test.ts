@@ -78,8 +78,9 @@ test("duplicated: in the config, or in another file that the host reads", () => 
     "claude warning duplicated",
     "copilot warning duplicated",
   ]);
-  for (const words of ["one entry for PreToolUse", "settings.local.json", "copy.json"])
+  for (const words of ["one entry for PreToolUse", "settings.local.json", "copy.json"]) {
     expect(text).toContain(words);
+  }
 });
 
 test("a config that a foreign entry voids, or that cannot be parsed, is named with its line", () => {

@@ -40,8 +40,9 @@ export function machine(files: Record<string, string>) {
 
     /** Puts these hosts on the PATH, each in its tested version. */
     have(...names: string[]) {
-      for (const { name, capabilities } of hosts)
+      for (const { name, capabilities } of hosts) {
         if (names.includes(name)) program(name, `echo ${capabilities.testedVersion}`);
+      }
     },
 
     edit(file: string, change: (data: ReturnType<typeof JSON.parse>) => unknown) {

@@ -60,8 +60,9 @@ describe.each(hosts)("$name", ({ name, config }) => {
     // Codex's entries are the same whatever the rules are.
     expect(blocks("pre_tool", false)).toBe(name === "codex");
     // Copilot takes an error for a denial only before a tool.
-    if (name !== "copilot")
+    if (name !== "copilot") {
       expect([blocks("stop", true), blocks("prompt_submit", true)]).toEqual([false, false]);
+    }
   });
 
   test("its own handlers pass its checks, and a broken one does not", () => {

@@ -63,10 +63,13 @@ test("the splicer changes just the values asked for, and keeps the comments arou
 
       const doomed = chosen.filter((path) => path.length > 0);
       const shrunk = plain(data);
-      for (const [parent, key] of doomed.map((path) => [at(shrunk, path.slice(0, -1)), path.at(-1)]))
+      for (const [parent, key] of doomed.map((path) => [at(shrunk, path.slice(0, -1)), path.at(-1)])) {
         parent[key] = "gone";
-      const without = (_: string, item: unknown) =>
-        Array.isArray(item) ? item.filter((each) => each !== "gone") : item === "gone" ? undefined : item;
+      }
+      const without = (_: string, item: unknown) => {
+        if (Array.isArray(item)) return item.filter((each) => each !== "gone");
+        return item === "gone" ? undefined : item;
+      };
       const removed = remove(document, doomed, all);
       expect(dataOf(removed)).toEqual(JSON.parse(JSON.stringify(shrunk, without)));
       const items = doomed

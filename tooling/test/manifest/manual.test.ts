@@ -21,8 +21,9 @@ function filesNamedBy(manifest) {
   const files = {};
   const sample = (pattern) => pattern.replaceAll("**/", "").replaceAll("*", "sample");
   for (const pattern of manifest.include ?? []) files[sample(pattern)] = "[]";
-  for (const pattern of [manifest.roles ?? [], manifest.workflows ?? []].flat())
+  for (const pattern of [manifest.roles ?? [], manifest.workflows ?? []].flat()) {
     files[sample(pattern)] = "Text.";
+  }
   for (const { module, context, cwd, run, script } of manifest.hooks ?? []) {
     const words = [run, script]
       .flat()

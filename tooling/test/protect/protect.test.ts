@@ -133,8 +133,9 @@ describe.skipIf(!CAN_SWITCH)("as root", () => {
       "rm -f wazir.manifest.yaml",
       "rm -f policy/current",
       "rm -f .claude",
-    ])
+    ]) {
       expect(p.user(line).status).not.toBe(0);
+    }
 
     p.sudo("protect", "disable");
     expect(p.owners()).toEqual(before);

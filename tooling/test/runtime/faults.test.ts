@@ -91,8 +91,9 @@ test("a payload that cannot be read closes a guard, with the cause, but not a pr
       permissionDecisionReason: expect.stringMatching(cause),
     });
   }
-  for (const event of ["UserPromptSubmit", "Stop"])
+  for (const event of ["UserPromptSubmit", "Stop"]) {
     expect(p.dispatch("claude", event, "").json?.decision).toBeUndefined();
+  }
 });
 
 test("stdin that never closes gets an answer all the same", async () => {

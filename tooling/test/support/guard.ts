@@ -70,8 +70,9 @@ export async function rulings(id: string, p: TestProject, lines: string[], optio
   const found: Record<string, string> = {};
   for (const shell of lines) {
     const { reason } = await inProcess(id, p, { shell, options });
-    if (reason && !/^.+\n.+\.$/.test(reason))
+    if (reason && !/^.+\n.+\.$/.test(reason)) {
       throw new Error(`a rule and a next step are expected in: ${reason}`);
+    }
     found[shell] = reason?.split("\n")[0] ?? "pass";
   }
   return found;

@@ -51,8 +51,10 @@ export const wire: Wire = {
   },
 };
 
+const ACTIONS: Record<string, NamedWrite["action"]> = { A: "write", D: "delete" };
+
 function asWrite({ path, status }: ChangedFile): NamedWrite {
-  return { path, action: status === "D" ? "delete" : status === "A" ? "write" : "edit", link: true };
+  return { path, action: ACTIONS[status] ?? "edit", link: true };
 }
 
 function newestOfEach(files: ChangedFile[]): ChangedFile[] {

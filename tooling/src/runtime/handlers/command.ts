@@ -58,8 +58,9 @@ export function runScript(session: Session, { step, event, files }: Selected, ha
 
   if (isHostTrigger(step.trigger)) {
     const answer = run(event.raw);
-    if (couldNotRun(answer, step) || (answer.exitCode !== 0 && answer.exitCode !== 2))
+    if (couldNotRun(answer, step) || (answer.exitCode !== 0 && answer.exitCode !== 2)) {
       throw exitFailure(answer, step);
+    }
     return [{ effect: "raw", answer }];
   }
 
@@ -96,7 +97,8 @@ function couldNotRun({ exitCode, stderr }: ExecResult, { trigger }: Step): boole
 function exitFailure(result: ExecResult, step: Step): Error {
   const { exitCode, stdout, stderr } = result;
   const output = clip([stdout.trim(), stderr.trim()].filter(Boolean).join("\n"), 8000);
-  if (couldNotRun(result, step))
+  if (couldNotRun(result, step)) {
     return new Error(`its program could not be run (exit ${exitCode})\n${output}`);
+  }
   return new CommandFailed(`its command exited with ${exitCode}\n${output}`.trim());
 }

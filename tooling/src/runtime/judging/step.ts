@@ -1,5 +1,4 @@
-import { basename } from "node:path";
-import { standardHookFile, type Step } from "../../model/plan.ts";
+import { isStandardHookFile, type Step } from "../../model/plan.ts";
 import { isStop } from "../../model/triggers.ts";
 import type { Outcome } from "../../model/verdict.ts";
 import { elapsedMs } from "../../util/clock.ts";
@@ -57,6 +56,6 @@ function settle(outcome: Outcome, { step, event }: Selected): Outcome {
 }
 
 function judgesAnalysis({ match, handler }: Step): boolean {
-  if (handler.kind === "module") return handler.file === standardHookFile(basename(handler.file, ".cjs"));
+  if (handler.kind === "module") return isStandardHookFile(handler.file);
   return handler.kind === "deny" && Boolean(match.writes ?? match.reads ?? match.command ?? match.content);
 }

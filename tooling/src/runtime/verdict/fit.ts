@@ -17,9 +17,9 @@ export function fitToHost(verdict: Verdict, { effects, triggers, facts }: Decode
     reason = joined([reason, verdict.endTurn]);
   }
   if (decision && !can(decision)) {
-    if (triggers.includes("post_tool") || triggers.includes("tool_failure"))
+    if (triggers.includes("post_tool") || triggers.includes("tool_failure")) {
       context = joined([reason, context]);
-    else notice = joined([reason, notice]);
+    } else notice = joined([reason, notice]);
     decision = reason = undefined;
   }
 

@@ -69,8 +69,9 @@ export function sync(call: Call): void {
   const deletes = excluded.length === 0 && call.flags.some((flag) => flag.startsWith("--del"));
 
   for (const [source, target] of destinations(call, nameOf)) {
-    if (hasFlag(call, "--remove-source-files"))
+    if (hasFlag(call, "--remove-source-files")) {
       recordWrite(shell, { path: source, action: "delete", tree: true });
+    }
     if (isRemote(rest.at(-1) ?? "")) recordRead(shell, { path: source, tree: isFolder(shell, source) });
     else if (isRemote(source)) recordWrite(shell, { path: target, action: "write" });
     else transfer(call, source, target, isExcluded);

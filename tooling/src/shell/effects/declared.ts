@@ -67,8 +67,9 @@ function expandOwnGlob({ shell, entry }: Call, name: string): string[] {
 function record(call: Call, path: string, role: Exclude<Role, "none">, content?: string): void {
   const { shell, entry, command } = call;
   const tree = isRecursive(call) && !stat(shell, path)?.isFile();
-  if (role === "read")
+  if (role === "read") {
     return recordRead(shell, { path, ...(tree && { tree }), ...(entry.quiet && { quiet: true }) });
+  }
   if (entry.formats && isFolder(shell, path)) {
     command.formats ??= { folders: [], endings: entry.formats.split(" ") };
     command.formats.folders.push(resolve(shell.cwd, path));

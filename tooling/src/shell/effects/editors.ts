@@ -51,7 +51,8 @@ export function vim(call: Call): void {
 export function dd({ shell, rest, stdin }: Call): void {
   for (const word of rest) {
     if (word.startsWith("if=")) recordRead(shell, { path: word.slice(3) });
-    if (word.startsWith("of="))
+    if (word.startsWith("of=")) {
       recordWrite(shell, { path: word.slice(3), action: "write", content: stdin.text });
+    }
   }
 }
