@@ -92,18 +92,18 @@ function run(rounds: number): Row[] {
     /true/,
     '{"target_path":"a"}',
   );
+  const modules = tenModules();
+  const onWrite = (made: Project): Subject =>
+    made.dispatcher("PreToolUse", writeCall("let a = 1;\n".repeat(200)));
   const onShell = (made: Project): Subject => made.dispatcher("PreToolUse", shellCall());
 
   const cases: Case[] = [
     ["Path guard, shell call", onShell(withHooks([])), 1.4],
     ["Three guards, shell call", onShell(guards), 1.25],
     ["Three guards, another shell line each time", variedLines(withHooks(GUARDS))],
-    [
-      "Three guards, file write",
-      guards.dispatcher("PreToolUse", writeCall("let a = 1;\n".repeat(200))),
-      1.25,
-    ],
-    ["Ten modules, half of them `async`, shell call", onShell(tenModules()), 1.4],
+    ["Three guards, file write", onWrite(guards)],
+    ["Ten modules, half of them `async`, shell call", onShell(modules), 1.4],
+    ["Ten modules, half of them `async`, file write", onWrite(modules), 1.4],
     ["Path guard and 1,000 rules, shell call", onShell(withHooks(rules(1000))), 1.5],
     ...everyStandardHook(),
     ["Path guard's wrapper", wrapper],

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../support/runs.ts";
 import { wireOf } from "./wires.ts";
 import { neutral, strayFields } from "./accepted.ts";
 import { fixtures, hosts, ROOT } from "./payloads.ts";
@@ -81,7 +82,7 @@ describe.each(hosts)("$name", ({ name: host, capabilities }) => {
       wire.rewrite?.(call, { command: "true" });
       wire.projectRoot?.(call);
     });
-    fc.assert(property, { seed: 7, numRuns: 500 });
+    fc.assert(property, runs(500, 7));
   });
 });
 

@@ -1,10 +1,5 @@
 import fc from "fast-check";
 
-export const RUNS = {
-  seed: Number(process.env.WAZIR_SEED ?? 1),
-  numRuns: Number(process.env.WAZIR_RUNS ?? 60),
-};
-
 const PLAIN_GAPS = ["", "", " ", "\n", "\n  ", "\r\n\t", "\n\n    ", "  "];
 const COMMENT_GAPS = [" // a, ] \n", "/* { */", "\n  // b\r\n  ", " /* c\n d */ "];
 

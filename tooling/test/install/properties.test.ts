@@ -14,7 +14,8 @@ import { appendToList } from "../../src/install/import/yaml.ts";
 import { nodeAt, parseJson } from "../../src/install/json/document.ts";
 import { insert } from "../../src/install/json/insert.ts";
 import { remove } from "../../src/install/json/remove.ts";
-import { configs, layouts, RUNS } from "./generated.ts";
+import { runs } from "../support/runs.ts";
+import { configs, layouts } from "./generated.ts";
 
 const SLOW = { timeout: 600_000 };
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
@@ -83,7 +84,7 @@ test("the splicer changes just the values asked for, and keeps the comments arou
       );
     },
   );
-  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns * 10 });
+  fc.assert(property, runs(600));
 });
 
 const withSection = hosts.filter(({ name }) => adoptions[name]?.section);
@@ -151,6 +152,6 @@ test.each(withSection)(
         expect(deeds(revert(read(saved), twice.record).text)).toEqual(deeds(text));
       },
     );
-    fc.assert(property, RUNS);
+    fc.assert(property, runs(60));
   },
 );

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { dump } from "js-yaml";
 import { expect, test } from "vitest";
+import { runs } from "../support/runs.ts";
 import { loadManifest } from "../../src/manifest/load.ts";
 import { project } from "../support/project.ts";
 import { MANIFEST } from "./support.ts";
@@ -89,5 +90,5 @@ test("any damage gives a manifest or errors with a place and a fix, and never a 
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, runs(500));
 });

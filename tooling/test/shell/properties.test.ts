@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { matchesCommand } from "../../src/shell/matches.ts";
+import { parsePatch } from "../../src/shell/patch.ts";
+import { compileCommandPattern } from "../../src/shell/pattern.ts";
 import { PROGRAMS } from "../../src/shell/programs/index.ts";
 import { guardedProject, inProcess } from "../support/guard.ts";
+import { runs } from "../support/runs.ts";
 import { cases, sample } from "./support.ts";
 
 const { analysed } = sample();
-const seed = Number(process.env.SEED ?? 1);
 
 const SYNTAX =
   "; && || | & \n ( ) { } $( ` ' \" \\ < > >> <<E E <<< <( ${ $(( )) [[ ]] [ ] * ** ? ~ = , .. # ! $1 $a a=";
@@ -29,7 +32,41 @@ test("any string is analysed to plain data, without a fault", () => {
     expect([...found.reads, ...found.writes].every(({ path }) => path.startsWith("/"))).toBe(true);
     expect(JSON.parse(JSON.stringify(found))).toEqual(found);
   });
-  fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 3000) });
+  fc.assert(property, runs(3000));
+});
+
+test("any command pattern is refused in our own words, or can be tried on a command", () => {
+  const [command] = analysed("git push -f origin main").commands;
+  const property = fc.property(fc.oneof(shellLike, fc.string({ unit: "binary" })), (text) => {
+    for (const pattern of [text, `git ${text}`]) {
+      try {
+        matchesCommand(JSON.parse(JSON.stringify(compileCommandPattern(pattern))), command);
+      } catch (error) {
+        expect(error.constructor, error.message).toBe(Error);
+      }
+    }
+  });
+  fc.assert(property, runs(2000));
+});
+
+test("no text around a file's header hides that file in a patch", () => {
+  const HEADERS = [
+    "*** Update File: a",
+    "*** Move to: b",
+    "*** Delete File: ",
+    "*** End of File",
+    "@@",
+    "+x",
+    "-x",
+  ];
+  const noise = fc.array(fc.oneof(fc.constantFrom(...HEADERS), fc.string({ unit: "binary" })), {
+    maxLength: 6,
+  });
+  const property = fc.property(noise, noise, fc.constantFrom("\n", "\r\n"), (before, after, lineEnd) => {
+    const lines = ["*** Begin Patch", ...before, "*** Add File: roles/a", ...after, "*** End Patch"];
+    expect(parsePatch(lines.join(lineEnd))?.map(({ path }) => path)).toContain("roles/a");
+  });
+  fc.assert(property, runs(2000));
 });
 
 const dangerous = cases("guard-cases.jsonl")
@@ -52,5 +89,5 @@ test("a dangerous line quoted as an argument of echo passes every guard", async 
       expect((await inProcess(id, p, { shell })).decision).toBeUndefined();
     }
   });
-  await fc.assert(property, { seed, numRuns: 100 });
+  await fc.assert(property, runs(100));
 });
