@@ -46,6 +46,12 @@ export function runOnce(subject: Subject): { ms: number; stdout: string; stderr:
   return { ms, stdout, stderr };
 }
 
+/** A process runs a little faster after some others than after the rest, so no order may be kept. */
+function shuffled<T>(items: T[]): T[] {
+  const ranked = items.map((item) => ({ item, rank: Math.random() }));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+}
+
 /**
  * Each subject's median time, over rounds in which all take turns. What it costs this program to start any
  * process is measured alongside and taken off, since it would flatter every ratio.
@@ -60,7 +66,7 @@ export function medians<Name extends string>(
     times: [] as number[],
   }));
   for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
-    for (const { subject, times } of round % 2 ? all : all.toReversed()) {
+    for (const { subject, times } of shuffled(all)) {
       const { ms } = runOnce(subject);
       if (round >= 0) times.push(ms);
     }

@@ -53,7 +53,7 @@ test("no text around a file's header hides that file in a patch", () => {
   const HEADERS = [
     "*** Update File: a",
     "*** Move to: b",
-    "*** Delete File: ",
+    "*** Delete File: c",
     "*** End of File",
     "@@",
     "+x",
