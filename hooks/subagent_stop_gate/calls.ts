@@ -7,7 +7,9 @@ export function callsOf(run: Run, agentId: string | undefined, since = ""): Call
   const calls = ofType<CallEntry>(run.entries(), "call");
   const own = calls.filter(({ agent }) => agent !== undefined && agent === agentId);
   if (own.length > 0) return own;
-  return calls.filter(({ agent, time }) => (agent === undefined || agentId === undefined) && time >= since);
+  const unmarked = calls.filter(({ agent }) => agent === undefined || agentId === undefined);
+  // A parent may run beside its subagent, so the calls that start it and wait for it can be among them.
+  return unmarked.filter(({ time, kind }) => time >= since && kind !== "agent" && kind !== "other");
 }
 
 export function mayRunTests({ kind, command = "" }: CallEntry): boolean {

@@ -55,6 +55,13 @@ test.each([
   expect((await p.call(report("All tests pass."))).decision).toBe(decision);
 });
 
+test("the parent's call that started a subagent, recorded after that start, is no test run", async () => {
+  const p = gate();
+  await p.call({ trigger: "subagent_start", event: { agent } });
+  await p.call({ shell: "", event: { tool: { name: "spawn_agent", kind: "agent" } } });
+  expect((await p.call(report("All tests pass."))).decision).toBe("deny");
+});
+
 test.each([
   [{ require_json: true }, "Done.", "deny"],
   [{ require_json: true }, '```json\n{"ok": tru}\n```', "deny"],
