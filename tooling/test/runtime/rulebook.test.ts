@@ -51,3 +51,14 @@ test("many rules, which are looked up and not all read, match as a few do", () =
   p.write(plan, p.read(plan).slice(0, -500));
   expect(p.shell("ls").reason).toContain("cut off");
 });
+
+test("a rule that times out among many fails alone, and the rules after it still deny", () => {
+  const warns = (id) => `deny: ${id}, failure_mode: warn, timeout: 300ms`;
+  const others = Array.from({ length: 60 }, (_, i) => rule(`a${i}`, `command: a${i}`, warns(`a${i}`)));
+  const slow = rule("slow", 'content: "^(a+)+$"', warns("slow"));
+  const p = deployed(["hooks:", ...others, slow, rule("db", "writes: db", warns("db"))].join("\n"));
+  expect(p.tryWrite("db/x", `${"a".repeat(60)}!`)).toMatchObject({
+    reason: "db",
+    notice: expect.stringMatching(/^Hook "slow" failed: it timed out/),
+  });
+});

@@ -40,25 +40,30 @@ export function stepsFor(
 
 export function* select(session: Session, steps: Step[], occurrence: Occurrence): Routine<Selected[]> {
   const selected: Selected[] = [];
-  let next = 0;
+  // The next is the last. A step stays until it is done, so that a failure is laid to the right one.
+  const waiting = steps.toReversed();
 
   // A task costs more than a match, so neighbours with the same timeout share one.
   function matchAll(timeoutMs: number): void {
-    for (let step = steps[next]; step?.timeoutMs === timeoutMs; step = steps[++next]) {
-      for (const member of membersOf(session, step, occurrence)) {
-        const found = match(member, occurrence);
-        if (found) selected.push(found);
+    for (let step = waiting.at(-1); step?.timeoutMs === timeoutMs; step = waiting.at(-1)) {
+      if (step.handler.kind === "rulebook") {
+        const rules = rulesFor(session, step.handler.book, occurrence, step.trigger);
+        waiting.splice(-1, 1, ...rules.reverse());
+        continue;
       }
+      const found = match(step, occurrence);
+      if (found) selected.push(found);
+      waiting.pop();
     }
   }
 
-  for (let first = steps[next]; first; first = steps[next]) {
+  for (let first = waiting.at(-1); first; first = waiting.at(-1)) {
     const { timeoutMs } = first;
     try {
       const allowance = allowanceFor({ timeoutMs: Math.min(timeoutMs, MATCHING_MS) }, session);
       yield* perform({ work: () => matchAll(timeoutMs), allowance });
     } catch (error) {
-      const step = steps[next++];
+      const step = waiting.pop();
       if (!step || !mayWatch(step, occurrence)) continue;
       selected.push({ step, event: occurrence.eventFor(step.trigger), error });
     }
@@ -66,11 +71,10 @@ export function* select(session: Session, steps: Step[], occurrence: Occurrence)
   return selected;
 }
 
-/** The step itself, or those of its rulebook that the call might match. */
-function membersOf(session: Session, step: Step, occurrence: Occurrence): Step[] {
-  if (step.handler.kind !== "rulebook") return [step];
-  const event = occurrence.decoded.unreadable === undefined ? occurrence.eventFor(step.trigger) : undefined;
-  return stepsFor(session, occurrence, rulesIn(session.plan.rules ?? "", step.handler.book, event));
+/** The rules of a book that the call might match. */
+function rulesFor(session: Session, book: number, occurrence: Occurrence, trigger: Step["trigger"]): Step[] {
+  const event = occurrence.decoded.unreadable === undefined ? occurrence.eventFor(trigger) : undefined;
+  return stepsFor(session, occurrence, rulesIn(session.plan.rules ?? "", book, event));
 }
 
 function match(step: Step, occurrence: Occurrence): Selected | undefined {
