@@ -2,6 +2,7 @@ import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { unicodeEscape } from "../src/util/terminal.ts";
 import { splitAtRequire } from "./parts.ts";
 
 const SRC = "tooling/src";
@@ -24,8 +25,7 @@ const standardHooks = (): Record<string, string> =>
 
 /** One such character, left in a library's comment, would double the size of the whole source in memory. */
 function keepToAscii(file: string): void {
-  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escape));
+  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, unicodeEscape));
 }
 
 /** Builds dist/: the CLI, the SDK, and in package/ the files that every host's `.wazir/` is made from. */

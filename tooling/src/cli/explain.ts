@@ -17,6 +17,7 @@ import { withScratch } from "../runtime/callers/scratch.ts";
 import { startsProcess } from "../runtime/judging/step.ts";
 import { supervise } from "../runtime/supervision/supervise.ts";
 import { perform, type Routine } from "../runtime/supervision/task.ts";
+import { groupBy, groupKey } from "../util/group-by.ts";
 import { terminalSetting } from "./setting.ts";
 
 export interface HookExplanation {
@@ -54,8 +55,7 @@ export async function explain(project: Project, sample: Sample, cwd: string): Pr
   const { verdict, reports, occurrence } = dispatched;
   const { commands, reads, writes, unparsed } = occurrence.eventFor(trigger);
 
-  const stepsById = new Map<string, Step[]>();
-  for (const step of setting.plan.steps) stepsById.set(step.id, [...(stepsById.get(step.id) ?? []), step]);
+  const stepsById = groupBy(setting.plan.steps, (step) => step.id);
   // Self-protection is no hook of the manifest, and is named only where it acts.
   const ownDenials = reports.filter(
     ({ hook, result }) => result !== "pass" && !hooks.some(({ id }) => id === hook),
@@ -68,7 +68,7 @@ export async function explain(project: Project, sample: Sample, cwd: string): Pr
         all.push({ hook: hook.id, matches: false, why: off });
         continue;
       }
-      const explained = yield* explainHook(hook, stepsById.get(hook.id) ?? [], trigger, dispatched);
+      const explained = yield* explainHook(hook, stepsById.get(groupKey(hook.id)) ?? [], trigger, dispatched);
       all.push(withHosts(hook, explained));
     }
     return all;

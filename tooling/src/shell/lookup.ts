@@ -1,15 +1,12 @@
 import { PROGRAM_LINES } from "../generated/programs.ts";
 import { isObject } from "../model/json.ts";
+import { memo } from "../util/memo.ts";
 import type { Program } from "./programs/program.ts";
 
-const found = new Map<string, Program>();
-
 /** A program that is not in the table takes no values. */
-export function findProgram(name: string): Program {
-  const program = found.get(name) ?? entryOf(name) ?? entryOf(commonName(name)) ?? { unknown: true };
-  found.set(name, program);
-  return program;
-}
+export const findProgram = memo(
+  (name: string): Program => entryOf(name) ?? entryOf(commonName(name)) ?? { unknown: true },
+);
 
 /** `python3.12` is `python`, and Homebrew's `gsed` is `sed`. */
 function commonName(name: string): string {

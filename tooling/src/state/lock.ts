@@ -1,7 +1,7 @@
-import { readFileSync, rmSync, statSync, unlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, unlinkSync } from "node:fs";
 import { elapsedMs, sleep } from "../util/clock.ts";
 import { attempt, codeOf } from "../util/errors.ts";
-import { inFolder, OWNER_ONLY } from "../util/private-files.ts";
+import { createPrivateFile } from "../util/private-files.ts";
 import { isAlive } from "../util/process.ts";
 
 const WAIT_MS = 4000;
@@ -45,10 +45,8 @@ export function unlock(file: string): void {
 
 function create(file: string): boolean {
   try {
-    inFolder(file, () => writeFileSync(file, String(process.pid), { flag: "wx", mode: OWNER_ONLY }));
-    return true;
+    return createPrivateFile(file, String(process.pid));
   } catch (error) {
-    if (codeOf(error) === "EEXIST") return false;
     // A full disk leaves it empty, and the next call would wait for it.
     if (codeOf(error) === "ENOSPC" && attempt(() => statSync(file).size) === 0) unlock(file);
     throw error;

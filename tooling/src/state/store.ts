@@ -1,9 +1,8 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Store } from "../model/state.ts";
-import { codeOf } from "../util/errors.ts";
 import { fingerprint } from "../util/fingerprint.ts";
-import { inFolder, OWNER_ONLY } from "../util/private-files.ts";
+import { createPrivateFile } from "../util/private-files.ts";
 import { readJson, writeJson } from "./json-files.ts";
 import { withLock } from "./lock.ts";
 
@@ -27,14 +26,7 @@ export function openStore(folder: string): Store {
 
   function once(key: string): boolean {
     const file = fileOf(key);
-    if (existsSync(file)) return false;
-    try {
-      inFolder(file, () => writeFileSync(file, "true\n", { flag: "wx", mode: OWNER_ONLY }));
-      return true;
-    } catch (error) {
-      if (codeOf(error) === "EEXIST") return false;
-      throw error;
-    }
+    return !existsSync(file) && createPrivateFile(file, "true\n");
   }
 
   return { get, set, update, once };

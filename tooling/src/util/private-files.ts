@@ -26,6 +26,17 @@ export function inFolder<T>(file: string, work: () => T): T {
   }
 }
 
+/** False if the file is there already. Of processes that race for it, exactly one gets true. */
+export function createPrivateFile(file: string, text: string): boolean {
+  try {
+    inFolder(file, () => writeFileSync(file, text, { flag: "wx", mode: OWNER_ONLY }));
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+
 /** Atomic. A library for this would load `crypto` and `worker_threads` on the path of a tool call. */
 export function writePrivateFile(file: string, data: string | Uint8Array): void {
   const draft = `${file}.${process.pid}.tmp`;

@@ -1,6 +1,7 @@
 import type { ExportedPlaybook, OutputFile } from "../../model/host.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { Playbook } from "../../model/manifest.ts";
+import { unicodeEscape } from "../../util/terminal.ts";
 
 export type Exporter = (playbook: Playbook) => ExportedPlaybook;
 
@@ -9,8 +10,7 @@ export const SHARED_SKILLS = ".agents/skills";
 
 /** A value as JSON that YAML and TOML also read: they allow fewer raw characters in a string. */
 export function quoted(value: unknown): string {
-  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, unicodeEscape);
 }
 
 export function markdownFile(path: string, frontMatter: JsonObject, body: string): OutputFile {
