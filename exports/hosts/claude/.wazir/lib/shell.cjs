@@ -314,13 +314,19 @@ function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-// tooling/src/shell/lookup.ts
-var found = /* @__PURE__ */ new Map();
-function findProgram(name) {
-  const program = found.get(name) ?? entryOf(name) ?? entryOf(commonName(name)) ?? { unknown: true };
-  found.set(name, program);
-  return program;
+// tooling/src/util/memo.ts
+function memo(compute) {
+  const values = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
+  };
 }
+
+// tooling/src/shell/lookup.ts
+var findProgram = memo(
+  (name) => entryOf(name) ?? entryOf(commonName(name)) ?? { unknown: true }
+);
 function commonName(name) {
   return name.replace(/^g(?=\w\w)|(?<=[a-z])[\d.]{1,9}$/, "");
 }
@@ -554,12 +560,12 @@ function variable(shell, name) {
 function homeOf(shell) {
   return variable(shell, "HOME")?.[0] ?? "~";
 }
-function withinLimits({ found: found2 }, step) {
+function withinLimits({ found }, step) {
   try {
     return step();
   } catch (error) {
     const { message } = error;
-    found2.unparsed ??= error instanceof LimitError ? message : `the line could not be followed: ${message}`;
+    found.unparsed ??= error instanceof LimitError ? message : `the line could not be followed: ${message}`;
     return void 0;
   }
 }
@@ -1463,9 +1469,9 @@ function bracketEnds(source, start, end, parts, offset) {
       if (kinds[i] !== CH_LBRACKET)
         continue;
       const type = kinds[i + 1];
-      const found2 = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
-      if (found2 !== -1 && (type === CH_DOT || close2 === -1 || close2 > found2))
-        symbolEnd[i] = found2 + 2;
+      const found = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
+      if (found !== -1 && (type === CH_DOT || close2 === -1 || close2 > found))
+        symbolEnd[i] = found + 2;
     }
   }
   const subBracket = (open) => symbolEnd === void 0 ? -1 : symbolEnd[open];
@@ -6783,11 +6789,11 @@ function findSubstitutionEnd(source, start, end, depth, context) {
     const count = pending.length;
     const boundary = pending[count - 1];
     const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
-    const found2 = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
+    const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
     if (pending.length === count) {
-      boundaries.set(boundary.start, found2);
-      if (found2 !== -1)
-        substitutionBoundaries(context).set(boundary.start, found2);
+      boundaries.set(boundary.start, found);
+      if (found !== -1)
+        substitutionBoundaries(context).set(boundary.start, found);
       else {
         const failures = substitutionFailures(context);
         failures.set(boundary.start, Math.max(failures.get(boundary.start) ?? -1, boundary.end));
@@ -8352,7 +8358,7 @@ var FOR_EACH = /(\[[^[\]]{1,999}\]|(?<![\w.])[\w.]{1,60}(?:\([^()\n]{0,200}\))?)
 var WALK = /\bfor (\w{1,60}), ?\w{1,60}, ?(\w{1,60}) in os\.walk\(([^()\n]{1,200})\)/g;
 var bind = (name, at, text) => ({ name, at, values: [{ text, at }] });
 function bindingsIn(shell, code) {
-  const found2 = [
+  const found = [
     ...assignments(code),
     ...walks(code),
     ...loopsOverPairs(shell, code),
@@ -8360,7 +8366,7 @@ function bindingsIn(shell, code) {
     ...parameters(shell, code)
   ];
   const bindings = /* @__PURE__ */ new Map();
-  for (const binding of found2.sort((a, b) => a.at - b.at)) {
+  for (const binding of found.sort((a, b) => a.at - b.at)) {
     if (!bindings.has(binding.name)) bindings.set(binding.name, []);
     bindings.get(binding.name)?.push(binding);
   }
@@ -9108,10 +9114,10 @@ ${stretches[1]}`;
 var anyOf = (tests) => combine(tests, true);
 var allOf = (tests) => combine(tests, false);
 function combine(tests, decisive) {
-  return (found2) => {
+  return (found) => {
     let result = !decisive;
     for (const test of tests) {
-      const answer = test(found2);
+      const answer = test(found);
       if (answer === decisive) return decisive;
       if (answer === void 0) result = void 0;
     }
@@ -9119,8 +9125,8 @@ function combine(tests, decisive) {
   };
 }
 function negate(test) {
-  return (found2) => {
-    const answer = test(found2);
+  return (found) => {
+    const answer = test(found);
     return answer === void 0 ? void 0 : !answer;
   };
 }
@@ -9137,8 +9143,8 @@ function testFor(word, value) {
       return ({ path }) => matches2(path);
     }
     case "-prune":
-      return (found2) => {
-        found2.pruned = true;
+      return (found) => {
+        found.pruned = true;
         return true;
       };
     case "-empty":
@@ -9221,8 +9227,8 @@ function parseFind(args) {
   }
   function act(action, result) {
     search.actions.push(action);
-    return (found2) => {
-      action.selected.push(found2);
+    return (found) => {
+      action.selected.push(found);
       return result;
     };
   }
@@ -9263,10 +9269,10 @@ function pathsOf({ shell }, { starts: [start = "."], narrowed }, selected) {
   return [narrowed && isHere ? UNKNOWN_OUTPUT : `${start}/${UNKNOWN_OUTPUT}`];
 }
 function run({ shell }, { starts, test, minDepth, maxDepth }) {
-  const visit = (found2, depth) => {
+  const visit = (found, depth) => {
     shell.spend("characters", test.size);
-    if (depth >= minDepth) test.run(found2);
-    return depth < maxDepth && !found2.pruned;
+    if (depth >= minDepth) test.run(found);
+    return depth < maxDepth && !found.pruned;
   };
   for (const path of starts) {
     const type = isFolder(shell, path) ? "d" : "f";
@@ -9693,13 +9699,13 @@ function wordsOf(shell, text, separator) {
 
 // tooling/src/shell/analyse.ts
 function analyse(line2, place) {
-  const found2 = { commands: [], reads: [], writes: [] };
-  const shell = startShell(place, found2);
+  const found = { commands: [], reads: [], writes: [] };
+  const shell = startShell(place, found);
   withinLimits(shell, () => walkLine(shell, line2, {}));
-  if (found2.unparsed) withinLimits(shell, () => guess(startShell(place, found2), line2));
-  return found2;
+  if (found.unparsed) withinLimits(shell, () => guess(startShell(place, found), line2));
+  return found;
 }
-function startShell({ cwd, home, askGit }, found2) {
+function startShell({ cwd, home, askGit }, found) {
   return {
     cwd,
     folderStack: [],
@@ -9707,7 +9713,7 @@ function startShell({ cwd, home, askGit }, found2) {
       ["HOME", [home]],
       ["TMPDIR", ["/tmp"]]
     ]),
-    found: found2,
+    found,
     spend: budget(),
     askGit,
     functions: /* @__PURE__ */ new Map(),

@@ -85,7 +85,10 @@ function firstLine(file) {
 // tooling/src/util/terminal.ts
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
-  return text.replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(CONTROLS, unicodeEscape);
+}
+function unicodeEscape(char) {
+  return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 // tooling/src/hosts/shared/decode.ts

@@ -295,6 +295,15 @@ function inFolder(file, work) {
     return work();
   }
 }
+function createPrivateFile(file, text) {
+  try {
+    inFolder(file, () => (0, import_node_fs4.writeFileSync)(file, text, { flag: "wx", mode: OWNER_ONLY }));
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EEXIST") return false;
+    throw error;
+  }
+}
 function writePrivateFile(file, data) {
   const draft = `${file}.${process.pid}.tmp`;
   try {
@@ -553,10 +562,8 @@ function unlock(file) {
 }
 function create(file) {
   try {
-    inFolder(file, () => (0, import_node_fs6.writeFileSync)(file, String(process.pid), { flag: "wx", mode: OWNER_ONLY }));
-    return true;
+    return createPrivateFile(file, String(process.pid));
   } catch (error) {
-    if (codeOf(error) === "EEXIST") return false;
     if (codeOf(error) === "ENOSPC" && attempt(() => (0, import_node_fs6.statSync)(file).size) === 0) unlock(file);
     throw error;
   }
@@ -588,14 +595,7 @@ function openStore(folder) {
   }
   function once(key) {
     const file = fileOf(key);
-    if ((0, import_node_fs7.existsSync)(file)) return false;
-    try {
-      inFolder(file, () => (0, import_node_fs7.writeFileSync)(file, "true\n", { flag: "wx", mode: OWNER_ONLY }));
-      return true;
-    } catch (error) {
-      if (codeOf(error) === "EEXIST") return false;
-      throw error;
-    }
+    return !(0, import_node_fs7.existsSync)(file) && createPrivateFile(file, "true\n");
   }
   return { get, set, update, once };
 }
@@ -1460,32 +1460,35 @@ function stepsFor(session, { wire, call, decoded }, steps = session.plan.steps) 
 }
 function* select(session, steps, occurrence) {
   const selected = [];
-  let next = 0;
+  const waiting = steps.toReversed();
   function matchAll(timeoutMs) {
-    for (let step = steps[next]; step?.timeoutMs === timeoutMs; step = steps[++next]) {
-      for (const member of membersOf(session, step, occurrence)) {
-        const found = match(member, occurrence);
-        if (found) selected.push(found);
+    for (let step = waiting.at(-1); step?.timeoutMs === timeoutMs; step = waiting.at(-1)) {
+      if (step.handler.kind === "rulebook") {
+        const rules = rulesFor(session, step.handler.book, occurrence, step.trigger);
+        waiting.splice(-1, 1, ...rules.reverse());
+        continue;
       }
+      const found = match(step, occurrence);
+      if (found) selected.push(found);
+      waiting.pop();
     }
   }
-  for (let first = steps[next]; first; first = steps[next]) {
+  for (let first = waiting.at(-1); first; first = waiting.at(-1)) {
     const { timeoutMs } = first;
     try {
       const allowance = allowanceFor({ timeoutMs: Math.min(timeoutMs, MATCHING_MS) }, session);
       yield* perform({ work: () => matchAll(timeoutMs), allowance });
     } catch (error) {
-      const step = steps[next++];
+      const step = waiting.pop();
       if (!step || !mayWatch(step, occurrence)) continue;
       selected.push({ step, event: occurrence.eventFor(step.trigger), error });
     }
   }
   return selected;
 }
-function membersOf(session, step, occurrence) {
-  if (step.handler.kind !== "rulebook") return [step];
-  const event = occurrence.decoded.unreadable === void 0 ? occurrence.eventFor(step.trigger) : void 0;
-  return stepsFor(session, occurrence, rulesIn(session.plan.rules ?? "", step.handler.book, event));
+function rulesFor(session, book, occurrence, trigger) {
+  const event = occurrence.decoded.unreadable === void 0 ? occurrence.eventFor(trigger) : void 0;
+  return stepsFor(session, occurrence, rulesIn(session.plan.rules ?? "", book, event));
 }
 function match(step, occurrence) {
   const event = occurrence.eventFor(step.trigger);
@@ -2511,7 +2514,10 @@ var noFiles = () => [];
 // tooling/src/util/terminal.ts
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
-  return text.replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(CONTROLS, unicodeEscape);
+}
+function unicodeEscape(char) {
+  return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 // tooling/src/runtime/callers/run-by-hand.ts
