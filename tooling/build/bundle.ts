@@ -1,54 +1,71 @@
-import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { build, type InputOptions, type Plugin } from "rolldown";
 import { unicodeEscape } from "../src/util/terminal.ts";
 import { splitAtRequire } from "./parts.ts";
 
 const SRC = "tooling/src";
 
-const COMMON = {
-  bundle: true,
-  platform: "node",
-  target: "node20",
-  mainFields: ["module", "main"],
-  // `import()` becomes a lazy `require`, since starting the ES module loader takes milliseconds.
-  supported: { "dynamic-import": false },
-  // The same bytes wherever node_modules really lies.
-  preserveSymlinks: true,
-  outExtension: { ".js": ".cjs" },
-  logLevel: "warning",
-} satisfies BuildOptions;
+/** One other character would double the size of the whole source in memory. */
+const keepToAscii: Plugin = {
+  name: "keep-to-ascii",
+  generateBundle(_options, chunks) {
+    for (const chunk of Object.values(chunks)) {
+      if (chunk.type === "chunk") chunk.code = chunk.code.replace(/[\u0080-\uffff]/g, unicodeEscape);
+    }
+  },
+};
 
-const standardHooks = (): Record<string, string> =>
-  Object.fromEntries(glob.sync("hooks/*/hook.ts").map((file) => [basename(dirname(file)), file]));
+interface Bundle extends Pick<InputOptions, "external"> {
+  plugins?: Plugin[];
+  banner?: string;
+}
 
-/** One such character, left in a library's comment, would double the size of the whole source in memory. */
-function keepToAscii(file: string): void {
-  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, unicodeEscape));
+async function write(name: string, input: string, { plugins = [], banner, external }: Bundle = {}): Promise<void> {
+  await build({
+    input,
+    external,
+    platform: "node",
+    plugins: [...plugins, keepToAscii],
+    transform: { target: "node20" },
+    // Without following symlinks, the bytes are the same wherever node_modules really lies.
+    resolve: { mainFields: ["module", "main"], symlinks: false },
+    output: {
+      file: `dist/${name}.cjs`,
+      format: "cjs",
+      banner,
+      strict: true,
+      comments: false,
+      codeSplitting: false,
+      // `import()` becomes a lazy `require`, since starting the ES module loader takes milliseconds.
+      dynamicImportInCjs: false,
+      // The rest leaves less to do at each start.
+      exports: "named",
+      esModule: false,
+      generatedCode: { symbols: false },
+      topLevelVar: true,
+    },
+  });
 }
 
 /** Builds dist/: the CLI, the SDK, and in package/ the files that every host's `.wazir/` is made from. */
 export async function bundle(): Promise<void> {
   rmSync("dist/package", { recursive: true, force: true });
   const parts = { shell: `${SRC}/shell/analyse.ts` };
-  await build({
-    ...COMMON,
-    entryPoints: { dispatcher: `${SRC}/runtime/main.ts` },
-    outdir: "dist/package/lib",
-    plugins: [splitAtRequire(parts)],
-  });
+  await write("package/lib/dispatcher", `${SRC}/runtime/main.ts`, { plugins: [splitAtRequire(parts)] });
 
-  const bundles: BuildOptions[] = [
-    { entryPoints: { wazir: `${SRC}/cli/entry.ts` }, outdir: "dist", banner: { js: "#!/usr/bin/env node" } },
-    { entryPoints: { cli: `${SRC}/cli/main.ts` }, outdir: "dist", external: ["esbuild"] },
-    { entryPoints: { hook: `${SRC}/runtime/entry.ts` }, outdir: "dist/package" },
-    { entryPoints: parts, outdir: "dist/package/lib" },
-    { entryPoints: standardHooks(), outdir: "dist/package/hooks", external: ["wazir-hooks"] },
-    { entryPoints: [`${SRC}/sdk/index.ts`, `${SRC}/sdk/testing.ts`], outdir: "dist/sdk" },
-  ];
-  await Promise.all(bundles.map((options) => build({ ...COMMON, ...options })));
-  for (const file of glob.sync(["dist/cli.cjs", "dist/package/**/*.cjs"])) keepToAscii(file);
+  await Promise.all([
+    write("wazir", `${SRC}/cli/entry.ts`, { banner: "#!/usr/bin/env node" }),
+    write("cli", `${SRC}/cli/main.ts`, { external: ["esbuild"] }),
+    write("sdk/index", `${SRC}/sdk/index.ts`),
+    write("sdk/testing", `${SRC}/sdk/testing.ts`),
+    write("package/hook", `${SRC}/runtime/entry.ts`),
+    ...Object.entries(parts).map(([name, file]) => write(`package/lib/${name}`, file)),
+    ...glob
+      .sync("hooks/*/hook.ts")
+      .map((file) => write(`package/hooks/${basename(dirname(file))}`, file, { external: ["wazir-hooks"] })),
+  ]);
 
   // The SDK is CommonJS, which both `import` and `require` can load. This tells TypeScript so.
   mkdirSync("dist/types", { recursive: true });

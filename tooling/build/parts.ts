@@ -1,5 +1,5 @@
-import type { Plugin } from "esbuild";
 import { basename, dirname, resolve } from "node:path";
+import type { Plugin } from "rolldown";
 
 /**
  * Makes a file of its own of whatever the source loads with `require()`: even code that never runs costs time
@@ -8,15 +8,13 @@ import { basename, dirname, resolve } from "node:path";
 export function splitAtRequire(parts: Record<string, string>): Plugin {
   return {
     name: "split-at-require",
-    setup(bundler) {
-      bundler.onResolve({ filter: /\.ts$|^picomatch$/ }, ({ kind, path, resolveDir }) => {
-        if (kind !== "require-call") return undefined;
-        const file = resolve(resolveDir, path);
-        const isLibrary = !path.startsWith(".");
-        const name = isLibrary ? path : `${basename(dirname(file))}-${basename(file, ".ts")}`;
-        parts[name] = isLibrary ? path : file;
-        return { path: `./${name}.cjs`, external: true };
-      });
+    resolveId(path, importer = "", { kind }) {
+      const isLibrary = path === "picomatch";
+      if (kind !== "require-call" || !(isLibrary || path.endsWith(".ts"))) return undefined;
+      const file = resolve(dirname(importer), path);
+      const name = isLibrary ? path : `${basename(dirname(file))}-${basename(file, ".ts")}`;
+      parts[name] = isLibrary ? path : file;
+      return { id: `./${name}.cjs`, external: true };
     },
   };
 }
