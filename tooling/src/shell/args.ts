@@ -1,5 +1,5 @@
-import { findProgram } from "./lookup.ts";
-import { type Flags, includesFlag, lookUp, type Program } from "./programs/program.ts";
+import { type Entry, findProgram, findSubcommand } from "./lookup.ts";
+import { type Flags, includesFlag } from "./programs/program.ts";
 
 /** A command's words, as its program reads them. */
 export interface Args {
@@ -13,7 +13,7 @@ export interface Args {
   /** The folders that options such as `git -C` move to, in order. */
   folders: string[];
   /** The entry of the program or its subcommand, as the given flags change it. */
-  entry: Program;
+  entry: Entry;
 }
 
 interface Reading {
@@ -54,7 +54,7 @@ export function readArgs(program: string, words: string[], reading: Reading = {}
       at += readFlags(args, word, words.slice(at + 1, at + 3), reading);
     } else {
       args.operands.push(word);
-      const subcommand = args.rest.length === 0 && subcommandOf(args.entry, word);
+      const subcommand = args.rest.length === 0 && findSubcommand(args.entry, word);
       if (subcommand) args.entry = inherit(args.entry, subcommand);
       else args.rest.push(word);
       if (endsOptions(args)) takesOptions = false;
@@ -68,17 +68,13 @@ export function readArgs(program: string, words: string[], reading: Reading = {}
   return args;
 }
 
-function subcommandOf({ subcommands }: Program, word: string): Program | undefined {
-  return lookUp(subcommands, word) ?? subcommands?.["*"];
-}
-
 function endsOptions({ entry, rest }: Args): boolean {
   if (entry.wraps !== undefined) return rest.length > entry.wraps;
   return entry.ordered === true && rest.length > 0;
 }
 
 /** A subcommand also takes the options of its program, unless those must come first. */
-function inherit(parent: Program, subcommand: Program): Program {
+function inherit(parent: Entry, subcommand: Entry): Entry {
   if (parent.ordered) return subcommand;
   const { chdir, reads, wholeFlags } = parent;
   return {
@@ -127,6 +123,6 @@ function readFlags(args: Args, word: string, next: string[], { patterns, greedy 
   return addLast(`-${word.at(-1)}`);
 }
 
-function takesValue({ values, reads, writes, chdir, inline }: Program, flag: string): boolean {
+function takesValue({ values, reads, writes, chdir, inline }: Entry, flag: string): boolean {
   return [values, reads, writes, chdir, inline].some((flags) => includesFlag(flags, flag));
 }

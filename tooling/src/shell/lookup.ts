@@ -1,27 +1,40 @@
 import { PROGRAM_LINES } from "../generated/programs.ts";
 import { isObject } from "../model/json.ts";
 import { memo } from "../util/memo.ts";
-import type { Program } from "./programs/program.ts";
+import type { Flags, Program } from "./programs/program.ts";
+
+/** A program as the build packs it: its subcommands are a table of their own, known by its number. */
+export interface Entry extends Omit<Program, "subcommands" | "when"> {
+  subcommands?: number;
+  when?: Record<Flags, Entry>;
+}
+
+const PROGRAMS = 0;
 
 /** A program that is not in the table takes no values. */
-export const findProgram = memo(
-  (name: string): Program => entryOf(name) ?? entryOf(commonName(name)) ?? { unknown: true },
-);
+export function findProgram(name: string): Entry {
+  return entryOf(`${PROGRAMS}:${name}`) ?? entryOf(`${PROGRAMS}:${commonName(name)}`) ?? { unknown: true };
+}
+
+export function findSubcommand({ subcommands }: Entry, name: string): Entry | undefined {
+  if (subcommands === undefined) return undefined;
+  return entryOf(`${subcommands}:${name}`) ?? entryOf(`${subcommands}:*`);
+}
 
 /** `python3.12` is `python`, and Homebrew's `gsed` is `sed`. */
 function commonName(name: string): string {
   return name.replace(/^g(?=\w\w)|(?<=[a-z])[\d.]{1,9}$/, "");
 }
 
-/** The build packs the table as one line for each program: its name, a tab, and its entry as JSON. */
-function entryOf(name: string): Program | undefined {
-  const at = name.includes("\n") ? -1 : PROGRAM_LINES.indexOf(`\n${name}\t`);
+/** A line holds the keys that share an entry, each between tabs, and then the entry as JSON. */
+const entryOf = memo((key: string): Entry | undefined => {
+  const at = key.includes("\t") ? -1 : PROGRAM_LINES.indexOf(`\t${key}\t`);
   if (at < 0) return undefined;
-  const json = PROGRAM_LINES.slice(at + name.length + 2, PROGRAM_LINES.indexOf("\n", at + 1));
-  const program = JSON.parse(json) as Program;
-  if (json.includes(":null")) restoreUndefined(program);
-  return program;
-}
+  const json = PROGRAM_LINES.slice(PROGRAM_LINES.indexOf("\t{", at), PROGRAM_LINES.indexOf("\n", at));
+  const entry = JSON.parse(json) as Entry;
+  if (json.includes(":null")) restoreUndefined(entry);
+  return entry;
+});
 
 /** An entry under `when` unsets a key with `undefined`, which JSON holds as null. */
 function restoreUndefined(value: unknown): void {

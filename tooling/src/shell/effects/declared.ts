@@ -3,7 +3,8 @@ import { hasFlag, valuesOf } from "../args.ts";
 import { expandBraces } from "../braces.ts";
 import { expandGlob, isFolder, locate, stat } from "../disk.ts";
 import { isGlob } from "../glob.ts";
-import type { Program, Role } from "../programs/program.ts";
+import type { Entry } from "../lookup.ts";
+import type { Role } from "../programs/program.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import type { Call } from "./call.ts";
 import { expandPathspec } from "./listing.ts";
@@ -47,7 +48,7 @@ export function recordOperands(call: Call, names = fileOperands(call), content?:
   }
 }
 
-function roleAt({ first, last, operands }: Program, index: number, count: number): Role | undefined {
+function roleAt({ first, last, operands }: Entry, index: number, count: number): Role | undefined {
   if (index === 0) return first ?? operands;
   return index === count - 1 ? (last ?? operands) : operands;
 }

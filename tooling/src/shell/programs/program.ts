@@ -103,7 +103,7 @@ export interface Program {
 
 export type Programs = Record<string, Program>;
 
-export const READER: Program = { operands: "read" };
+export const READER = { operands: "read" } satisfies Program;
 export const COUNTER: Program = { ...READER, quiet: true };
 export const EDITOR: Program = { operands: "edit" };
 /** For a dry run. */
