@@ -4,6 +4,7 @@ import { wrapperPlanFile } from "../model/plan.ts";
 import type { Answer } from "../model/verdict.ts";
 import { requireAny } from "../util/builtin.ts";
 import type { CachedLoader } from "../util/code-cache.ts";
+import { saveCaches } from "../util/save-caches.ts";
 import { exitNow, writeAnswer } from "./callers/answer.ts";
 import type { JobOrder } from "./handlers/background.ts";
 import { answerHost } from "./callers/host-call.ts";
@@ -16,7 +17,7 @@ export async function main(packageDir: string, args: string[], loader: CachedLoa
   const analyse: Package["analyse"] = (...line) => (requireAny("./shell.cjs") as Package).analyse(...line);
   const answer = await respond({ packageDir, load: loader.load, analyse }, args);
   writeAnswer(answer);
-  loader.save(answer.stdout.length > "{}\n".length ? "answer" : "silence");
+  saveCaches(loader, answer.stdout.length > "{}\n".length ? "answer" : "silence");
   exitNow(answer.exitCode);
 }
 
