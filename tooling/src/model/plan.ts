@@ -103,5 +103,6 @@ export const planFile = (host: string): string => `plans/${host}.json`;
 export const wrapperPlanFile = (id: string): string => `plans/wrappers/${id}.json`;
 /** In lower case, so that a file system which ignores case sees no clash when an id changes only in case. */
 export const moduleFile = (id: string): string => `modules/${id.toLowerCase()}.cjs`;
-export const isStandardHookFile = (file: string): boolean => file.startsWith("hooks/");
+export const isStandardHook = (handler: Step["handler"]): boolean =>
+  handler.kind === "module" && handler.file.startsWith("hooks/");
 export const standardHookFile = (name: string): string => `hooks/${name}.cjs`;

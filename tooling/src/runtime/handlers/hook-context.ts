@@ -31,7 +31,9 @@ export function hookContext(
       branch: (folder = ".") => currentBranch(resolve(root, folder)),
       runs: () => listRuns(stateDir),
     },
-    state: { run: storeIn(run.dir, step.id), project: storeIn(stateDir, step.id) },
+    get state() {
+      return { run: storeIn(run.dir, step.id), project: storeIn(stateDir, step.id) };
+    },
     run,
     logger: createLogger(run, step.id),
     recordCall(fields) {

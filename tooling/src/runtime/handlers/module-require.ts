@@ -21,10 +21,14 @@ const WRITERS = [
 
 let files: Library | undefined;
 
-/** A module's `require`: the SDK, and Node's own modules with their ways to the host's stdout closed. */
-export function moduleRequire(name: string): unknown {
-  if (name === "wazir-hooks") return sdk;
-  const library = requireAny(name) as Library;
+/** A module's `require`: the SDK, and Node's own modules. */
+export function plainRequire(name: string): unknown {
+  return name === "wazir-hooks" ? sdk : requireAny(name);
+}
+
+/** The same, with the ways to the host's stdout closed. */
+export function containedRequire(name: string): unknown {
+  const library = plainRequire(name) as Library;
   const bare = name.replace("node:", "");
   if (bare === "fs") return (files ??= containFiles(library));
   if (bare !== "child_process") return library;

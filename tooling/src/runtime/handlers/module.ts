@@ -1,13 +1,13 @@
 import type { FileAccess } from "../../model/files.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
-import type { Step } from "../../model/plan.ts";
+import { isStandardHook, type Step } from "../../model/plan.ts";
 import type { Outcome } from "../../model/verdict.ts";
 import type { HookContext } from "../../sdk/context.ts";
 import type { HookDefinition } from "../../sdk/define.ts";
 import { loadSource } from "../../util/code-cache.ts";
 import { allowanceFor } from "../supervision/deadline.ts";
 import { hookContext } from "./hook-context.ts";
-import { moduleRequire } from "./module-require.ts";
+import { containedRequire, plainRequire } from "./module-require.ts";
 import type { Selected } from "../judging/select.ts";
 import type { Session } from "../session.ts";
 import { perform, type Routine } from "../supervision/task.ts";
@@ -45,7 +45,9 @@ export function callModule(
   const allowance = allowanceFor(step, session);
   const hook = hookContext(session, step, allowance, files);
 
-  const print = (text: string): void => hook.logger.debug(text.trimEnd());
+  const log = (text: string): void => hook.logger.debug(text.trimEnd());
+  // A standard hook neither prints nor exits, so it is spared the cost of being contained.
+  const print = isStandardHook(step.handler) ? undefined : log;
   return perform({ work: () => call(load(session, step), hook), allowance, print });
 }
 
@@ -56,9 +58,10 @@ function load(session: Session, { handler }: Step): JsonObject {
   const modules = loaded.get(session) ?? new Map<string, JsonObject>();
   const file = `${session.packageDir}/${handler.file}`;
   const source = session.sources?.[handler.file];
+  const require = isStandardHook(handler) ? plainRequire : containedRequire;
   const exports =
     modules.get(file) ??
-    (source === undefined ? session.load(file, moduleRequire) : loadSource(source, file, moduleRequire));
+    (source === undefined ? session.load(file, require) : loadSource(source, file, require));
   loaded.set(session, modules.set(file, exports as JsonObject));
   return exports as JsonObject;
 }

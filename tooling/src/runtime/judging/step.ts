@@ -1,4 +1,4 @@
-import { isStandardHookFile, type Step } from "../../model/plan.ts";
+import { isStandardHook, type Step } from "../../model/plan.ts";
 import { isStop } from "../../model/triggers.ts";
 import type { Outcome } from "../../model/verdict.ts";
 import { elapsedMs } from "../../util/clock.ts";
@@ -56,6 +56,6 @@ function settle(outcome: Outcome, { step, event }: Selected): Outcome {
 }
 
 function judgesAnalysis({ match, handler }: Step): boolean {
-  if (handler.kind === "module") return isStandardHookFile(handler.file);
+  if (isStandardHook(handler)) return true;
   return handler.kind === "deny" && Boolean(match.writes ?? match.reads ?? match.command ?? match.content);
 }
