@@ -1,6 +1,6 @@
 import glob from "fast-glob";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { build, type InputOptions, type Plugin } from "rolldown";
 import { unicodeEscape } from "../src/util/terminal.ts";
 import { splitAtRequire } from "./parts.ts";
@@ -20,15 +20,21 @@ const keepToAscii: Plugin = {
 interface Bundle extends Pick<InputOptions, "external"> {
   plugins?: Plugin[];
   banner?: string;
+  /** Globals to replace, each by an export of a file. */
+  inject?: Record<string, [file: string, name: string]>;
 }
 
-async function write(name: string, input: string, { plugins = [], banner, external }: Bundle = {}): Promise<void> {
+async function write(
+  name: string,
+  input: string,
+  { plugins = [], banner, external, inject }: Bundle = {},
+): Promise<void> {
   await build({
     input,
     external,
     platform: "node",
     plugins: [...plugins, keepToAscii],
-    transform: { target: "node20" },
+    transform: { target: "node20", inject },
     // Without following symlinks, the bytes are the same wherever node_modules really lies.
     resolve: { mainFields: ["module", "main"], symlinks: false },
     output: {
@@ -52,7 +58,7 @@ async function write(name: string, input: string, { plugins = [], banner, extern
 /** Builds dist/: the CLI, the SDK, and in package/ the files that every host's `.wazir/` is made from. */
 export async function bundle(): Promise<void> {
   rmSync("dist/package", { recursive: true, force: true });
-  const parts = { shell: `${SRC}/shell/analyse.ts` };
+  const parts: Record<string, string> = {};
   await write("package/lib/dispatcher", `${SRC}/runtime/main.ts`, { plugins: [splitAtRequire(parts)] });
 
   await Promise.all([
@@ -61,6 +67,9 @@ export async function bundle(): Promise<void> {
     write("sdk/index", `${SRC}/sdk/index.ts`),
     write("sdk/testing", `${SRC}/sdk/testing.ts`),
     write("package/hook", `${SRC}/runtime/entry.ts`),
+    write("package/lib/shell", `${SRC}/shell/analyse.ts`, {
+      inject: { TextDecoder: [resolve("tooling/build/late-decoder.ts"), "LateDecoder"] },
+    }),
     ...Object.entries(parts).map(([name, file]) => write(`package/lib/${name}`, file)),
     ...glob
       .sync("hooks/*/hook.ts")

@@ -115,3 +115,9 @@ test("a line that cannot be parsed is asked about if it names something guarded"
   expect(p.shell('echo "').decision).toBe("pass");
   expect(p.shell('echo "', { agent_id: "a" }).decision).toBe("deny");
 });
+
+test("a name spelt in bytes is the name", () => {
+  const p = deployed("hooks: [{ id: menu, trigger: pre_tool, match: { writes: café }, deny: no }]");
+  const lines = [String.raw`touch $'caf\xc3\xa9/a'`, String.raw`touch $'caf\xc3\xa8/a'`];
+  expect(lines.map((line) => p.shell(line).decision)).toEqual(["deny", "pass"]);
+});
