@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, writeSync } from "node:fs";
 import { isObject } from "../model/json.ts";
 import { attempt } from "../util/errors.ts";
 import { inFolder, OWNER_ONLY, writePrivateFile } from "../util/private-files.ts";
@@ -16,7 +16,12 @@ export function writeJson(file: string, value: unknown): void {
 /** One write in append mode, so that lines from parallel processes never mix. */
 export function appendLines(file: string, values: object[]): void {
   const text = values.map((value) => `${redactedJson(value)}\n`).join("");
-  inFolder(file, () => writeFileSync(file, text, { flag: "a", mode: OWNER_ONLY }));
+  const fd = inFolder(file, () => openSync(file, "a", OWNER_ONLY));
+  try {
+    writeSync(fd, text);
+  } finally {
+    closeSync(fd);
+  }
 }
 
 /** Skips a line that a crash or a full disk cut short. */

@@ -22,7 +22,7 @@ export function readStdin({ isWhole, patient }: Reading = {}): string {
   let length = 0;
   let heardAt = elapsedMs();
   let askedAt = -1;
-  const text = (): string => buffer.toString("utf8", 0, length).replace(/^\uFEFF+/, "");
+  const text = (): string => buffer.toString(undefined, 0, length).replace(/^\uFEFF+/, "");
 
   for (;;) {
     if (length === buffer.length) buffer = Buffer.concat([buffer], length * 2);
