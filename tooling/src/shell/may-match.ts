@@ -1,14 +1,23 @@
-/** A bracket, a repeated or optional character, an escape such as `\w`, or an operator. */
-const NOT_PLAIN = /\[[^\]]{0,99}\]|\\?.\\?(?:[*?]|\{[\d,]*\\?\})|\\[\w<>()+]|(?<!\\)[.^$+()]/;
-/** `(a|b)`, with or without backslashes, unless it is repeated or optional. */
-const CHOICE = /\\?\(([^()]{1,200}?)\\?\)(?!\\?[*?{])/;
+// Operators count with and without a backslash, since the dialects differ.
+
+/** `*`, `?` or `{1,2}`, after which the thing before may be missing. */
+const REPEATED = String.raw`(?:\\?(?:[*?]|\{[\d,]*\\?\}))`;
+/** A bracket, or an escaped backslash. */
+const ANY_ONE = /\\\\|(?<!\\)\[\^?\]?(?:\[:\w{1,9}:\]|[^\]]){0,99}\]/g;
+/** A group that may be missing, with groups in it one level deep. */
+const OPTIONAL = String.raw`\\?\((?:[^()]|\([^()]{0,200}\)){1,200}\)${REPEATED}`;
+/** A repeated character, an escape such as `\w`, or an operator. */
+const NOT_PLAIN = String.raw`\\?.${REPEATED}+|\\[\w<>()+]|(?<!\\)[.^$+()]`;
+/** `(a|b)`. */
+const CHOICE = /\\?\(([^()]{1,200}?)\\?\)/;
 
 /**
  * Whether a text may match a regular expression: it holds each plain stretch of one of the alternatives.
  * The expression itself is never run, since it could backtrack without end.
  */
 export function mayMatch(pattern: string): (text: string) => boolean {
-  const alternatives = alternativesOf(pattern).map(plainStretches);
+  const simpler = pattern.replace(ANY_ONE, ".").replace(new RegExp(OPTIONAL, "g"), ".");
+  const alternatives = alternativesOf(simpler).map(plainStretches);
   return (text) => {
     const lines = `\n${text}\n`;
     return alternatives.some((stretches) => stretches.every((stretch) => lines.includes(stretch)));
@@ -25,8 +34,6 @@ function alternativesOf(pattern: string): string[] {
 
 /** `^` and `$` become line ends in the stretches beside them. */
 function plainStretches(alternative: string): string[] {
-  const stretches = alternative.split(NOT_PLAIN).map((stretch) => stretch.replaceAll("\\", ""));
-  if (alternative.startsWith("^")) stretches[1] = `\n${stretches[1]}`;
-  if (/[^\\]\$$/.test(alternative)) stretches[stretches.length - 2] += "\n";
-  return stretches;
+  const anchored = alternative.replace(/^\^|(?<!\\)\$$/g, "\n");
+  return anchored.split(new RegExp(NOT_PLAIN)).map((stretch) => stretch.replaceAll("\\", ""));
 }

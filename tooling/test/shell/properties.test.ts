@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { matchesCommand } from "../../src/shell/matches.ts";
+import { mayMatch } from "../../src/shell/may-match.ts";
 import { parsePatch } from "../../src/shell/patch.ts";
 import { compileCommandPattern } from "../../src/shell/pattern.ts";
 import { PROGRAMS } from "../../src/shell/programs/index.ts";
@@ -90,4 +91,18 @@ test("a dangerous line quoted as an argument of echo passes every guard", async 
     }
   });
   await fc.assert(property, runs(100));
+});
+
+test("a text that a search would find is never taken for one that it would not", () => {
+  const atom = fc.constantFrom("a", "b", " ", ".", "\\*", "\\.", "\\s", "[ab]", "(a|bb)", "(ab)", "(a(b|a))");
+  const piece = fc.tuple(atom, fc.constantFrom("", "", "", "*", "?", "+", "{0,2}")).map((p) => p.join(""));
+  const branch = fc
+    .tuple(fc.constantFrom("", "^"), fc.array(piece, { minLength: 1, maxLength: 3 }), fc.constantFrom("", "$"))
+    .map((parts) => parts.flat().join(""));
+  const pattern = fc.array(branch, { minLength: 1, maxLength: 2 }).map((branches) => branches.join("|"));
+  const line = fc.string({ unit: fc.constantFrom(..."ab *."), maxLength: 5 });
+  const property = fc.property(pattern, line, (source, text) => {
+    if (new RegExp(source).test(text)) expect(mayMatch(source)(`x\n${text}\nx`)).toBe(true);
+  });
+  fc.assert(property, runs(5000));
 });
