@@ -1,4 +1,5 @@
 import type { Shell } from "../shell.ts";
+import { itemsOf } from "./inline-lists.ts";
 
 /** `a = ...`, `for a in ...:` or `for (const a of ...)`. */
 const ASSIGNMENT =
@@ -12,12 +13,15 @@ const PAIRS =
 /** The string at the start of a pair, or before a colon. */
 const KEY =
   /(?<=[{,]\s{0,40})("[^"\n]{1,200}"|'[^'\n]{1,200}')(?=:)|(?<=[[,]\s{0,40}[([]\s{0,40})("[^"\n]{1,200}"|'[^'\n]{1,200}')(?=,)/g;
-/** `[...].forEach(a =>` or `list.forEach((a) =>`. */
-const FOR_EACH = /(\[[^[\]]{1,999}\]|(?<![\w.])[\w.]{1,60}(?:\([^()\n]{0,200}\))?)\.forEach\(\(?(\w{1,60})/g;
+/** `Object.entries(c).map(([a, b]) =>`. */
+const PAIR_CALLBACK = /\bObject\.entries\((\w{1,60})\)\.(?:forEach|map)\((?:async )?\(\[(\w{1,60})/g;
+/** `[...].forEach(a =>` or `list.filter(test).map(async (a) =>`. */
+const CALLBACK =
+  /(\[[^[\]]{1,999}\]|(?<![\w.])[\w.]{1,60}?(?:\([^()\n]{0,200}\))?)(?:\.filter\([\w.]{1,60}\))?\.(?:forEach|map)\((?:async )?\(?(\w{1,60})/g;
 /** `for folder, _, files in os.walk(start)`. */
 const WALK = /\bfor (\w{1,60}), ?\w{1,60}, ?(\w{1,60}) in os\.walk\(([^()\n]{1,200})\)/g;
 
-interface Binding {
+export interface Binding {
   name: string;
   /** From here on the name has one of the values. */
   at: number;
@@ -33,7 +37,7 @@ export function bindingsIn(shell: Shell, code: string): Map<string, Binding[]> {
     ...assignments(code),
     ...walks(code),
     ...loopsOverPairs(shell, code),
-    ...forEachCalls(code),
+    ...callbacks(shell, code),
     ...parameters(shell, code),
   ];
   const bindings = new Map<string, Binding[]>();
@@ -47,7 +51,11 @@ export function bindingsIn(shell: Shell, code: string): Map<string, Binding[]> {
 function* assignments(code: string): Generator<Binding> {
   for (const { 1: name = "", 2: value = "", index } of code.matchAll(ASSIGNMENT)) {
     // In `const a = "x", b = "y"` the value ends where the next name is set.
-    yield bind(name, index, value.replace(/, ?\w+ ?=(?!True).*/, ""));
+    const text = value.replace(/, ?\w+ ?=(?!True).*/, "");
+    // In `[f(a) for a in b]` the name is used before it is set.
+    const before = code.slice(Math.max(0, index - 300), index);
+    const [uses = ""] = (before.endsWith(" for ") && /[[(][^\n;:]*$/.exec(before)) || [];
+    yield bind(name, index - uses.length, text);
   }
 }
 
@@ -62,16 +70,31 @@ function* walks(code: string): Generator<Binding> {
 function* loopsOverPairs(shell: Shell, code: string): Generator<Binding> {
   for (const { 0: whole, 1: name = "", 2: table, index } of code.matchAll(PAIRS)) {
     shell.spend("characters", code.length);
-    const start = table ? code.lastIndexOf(`${table} = `, index) : index + whole.length;
-    const text = start < 0 ? "" : code.slice(start, table ? index : undefined);
-    // The table ends at the first bracket that ends a line.
-    const [literal] = text.split(/[\]}][:;)]*\n/, 1);
-    yield bind(name, index, `[${literal?.match(KEY)?.join() ?? ""}]`);
+    yield bind(
+      name,
+      index,
+      keysIn(table ? tableBefore(code, table, index) : code.slice(index + whole.length)),
+    );
   }
 }
 
-function* forEachCalls(code: string): Generator<Binding> {
-  for (const { 1: list = "", 2: name = "", index } of code.matchAll(FOR_EACH)) yield bind(name, index, list);
+function* callbacks(shell: Shell, code: string): Generator<Binding> {
+  for (const { 1: list = "", 2: name = "", index } of code.matchAll(CALLBACK)) yield bind(name, index, list);
+  for (const { 1: table = "", 2: name = "", index } of code.matchAll(PAIR_CALLBACK)) {
+    shell.spend("characters", code.length);
+    yield bind(name, index, keysIn(tableBefore(code, table, index)));
+  }
+}
+
+function tableBefore(code: string, name: string, at: number): string {
+  const start = code.lastIndexOf(`${name} = `, at);
+  return start < 0 ? "" : code.slice(start, at);
+}
+
+/** The keys of the table that a text starts with, as a list. It ends at the first bracket that ends a line. */
+function keysIn(text: string): string {
+  const [table] = text.split(/[\]}][:;)]*\n/, 1);
+  return `[${table?.match(KEY)?.join() ?? ""}]`;
 }
 
 /** A parameter stands for its argument in every call of the function. */
@@ -82,14 +105,18 @@ function* parameters(shell: Shell, code: string): Generator<Binding> {
       String.raw`(?<![\w.]|def |function )${declared ?? assigned}\(\s*([^\n]{1,300})`,
       "g",
     );
-    const calls = [...code.matchAll(call)];
+    const calls = [...code.matchAll(call)].map(({ 1: text = "", index: at }) => ({
+      args: itemsOf(text),
+      at,
+    }));
     for (const [position, parameter] of list.split(",").entries()) {
       shell.spend("words", calls.length);
-      const values = calls.map(({ 1: args = "", index: at }) => ({
-        text: args.split(/,|\)(?=;|$)/)[position] ?? "?",
-        at,
-      }));
-      yield { name: /\w+/.exec(parameter)?.[0] ?? "", at: index + 1, values };
+      const name = /\w+/.exec(parameter)?.[0] ?? "";
+      const values = calls.map(({ args, at }) => {
+        const named = args.find((arg) => arg.trimStart().startsWith(`${name}=`));
+        return { text: named ?? args[position] ?? "?", at };
+      });
+      yield { name, at: index + 1, values };
     }
   }
 }

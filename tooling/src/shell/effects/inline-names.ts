@@ -4,6 +4,8 @@ import { expandGlob } from "../disk.ts";
 import { homeOf, variable } from "../shell.ts";
 import type { Call } from "./call.ts";
 import { bindingsIn } from "./inline-bindings.ts";
+import { picked } from "./inline-filters.ts";
+import { itemsOf } from "./inline-lists.ts";
 
 /** A string, a name with its fields and perhaps `[1]` or `()`, or any other character. */
 const TOKEN = /[rf]?'[^']*'|[rf]?"[^"]*"|`[^`]*`|[\w$.]+(?:\[\d\]|\(\))?|\S/g;
@@ -11,6 +13,8 @@ const TOKEN = /[rf]?'[^']*'|[rf]?"[^"]*"|`[^`]*`|[\w$.]+(?:\[\d\]|\(\))?|\S/g;
 const JOINER =
   /^([/,()]|sorted|list|str|(pathlib\.)?Path|((os\.)?path\.|File\.)?(join|resolve|abspath|expanduser)|\.(resolve|expanduser)\(\)|__dirname|(os\.getcwd|process\.cwd|Path\.cwd)\(\))$/;
 const HOME = /^((pathlib\.)?Path\.home|os\.homedir)\(\)$/;
+/** The name of an argument, as in `files=names`. */
+const KEYWORD = /^\s*\w{1,60}=(?!=)/;
 /** Other ways to say the same. A listing of a folder comes to a glob. */
 const SPELLINGS: [RegExp, string][] = [
   // `"a/%s" % b` and `"a/{}".format(b)` are `f"a/{b}"`.
@@ -19,24 +23,28 @@ const SPELLINGS: [RegExp, string][] = [
   [/\bos\.(?:environ\[|environ\.get\(|getenv\()['"](\w+)['"][\])]/g, "process.env.$1"],
   // A call that expands a glob is that glob, and the body of a loop is no part of it.
   [/\b(glob\.i?glob|Dir\.glob|(fs\.)?globSync)|, ?recursive=True|\) ?\{.*/g, ""],
+  [/\$ENV\{HOME\}/, "~"],
+  [/\b(pathlib\.)?Path\.cwd\(\)\.parent\b/, '".."'],
   [/\.(glob|joinpath)\(/, "/("],
   [/\.rglob\(/, '/"**"/('],
   [/\.iterdir\(\)/, '/"*"'],
   [/^(sorted\()?(os\.listdir|(fs\.)?readdirSync)\(.*/, '"*"'],
 ];
-/** A condition under which a loop leaves a name alone. */
-const SKIP =
-  /\bif\b[^\n]{0,300}(?:\n\s{0,40})?\b(?:continue|return)\b|\bif\b[^\n]{0,300}(?:\bnot\b|!)[^\n]{0,300}/g;
-/** A test for endings: `.endswith((".a", ".b"))` or `suffix in [".a"]`. */
-const ENDING = /(?:\.ends[wW]ith\(\(?|suffix (?:==|!=|in|not in) [({[]?)((?:['"]\.\w{1,9}['"],? ?){1,20})/g;
 /** How many variables in a row are followed. */
 const MOST_STEPS = 4;
+
+/** Each takes an expression and its place in the snippet. */
+export interface NameReader {
+  pathsOf(expression: string, at: number): string[];
+  /** The strings as they are: not from the snippet's folder, and with no glob expanded. */
+  textsOf(expression: string, at: number): string[];
+}
 
 /**
  * Reads the paths that an expression at some place in a snippet may stand for: strings and globs, joined or not,
  * lists of them, variables and parameters that hold such, and the snippet's arguments. Anything else gives none.
  */
-export function nameReader(call: Call, code: string): (expression: string, at: number) => string[] {
+export function nameReader(call: Call, code: string): NameReader {
   const { shell, rest } = call;
   const home = homeOf(shell);
   let isPicked: ((path: string) => boolean) | undefined;
@@ -45,10 +53,15 @@ export function nameReader(call: Call, code: string): (expression: string, at: n
   // Code that is given on the line has no file name before its arguments.
   const argv = hasFlag(call, call.entry.inline) ? ["", ...rest] : rest;
 
-  function read(expression: string, at: number, steps: number): string[] {
+  function read(given: string, at: number, steps: number): string[] {
+    const expression = given.replace(KEYWORD, "");
+    shell.spend("characters", expression.length);
     // A list, or a tuple of strings.
-    const [, items] = /^\s*(?:\[([^\]]*)\]|\((['"][^()]*,[^()]*)\)$)/.exec(expression)?.filter(Boolean) ?? [];
-    if (items) return items.split(",").flatMap((item) => (item.trim() ? read(item, at, steps) : []));
+    const [opening] = /^\s*(?:\[|\((?=['"][^()]*,))/.exec(expression) ?? [];
+    if (opening) {
+      const items = itemsOf(expression.slice(opening.length)).filter((item) => item.trim());
+      return items.flatMap((item) => read(item, at, steps));
+    }
 
     let paths = [""];
     let glue = "/";
@@ -121,22 +134,14 @@ export function nameReader(call: Call, code: string): (expression: string, at: n
 
   function expand(name: string): string[] {
     if (!name.includes("*")) return [name];
-    isPicked ??= picked(code);
+    isPicked ??= picked(code, bindings);
     return expandGlob(shell, name).filter(isPicked);
   }
 
-  return (expression, at) =>
-    product(foldersAt(at), read(expression, at, MOST_STEPS).filter(Boolean), "/").flatMap(expand);
-}
-
-/** Which of a folder's files a snippet acts on: those with an ending that it tests for, and not those that it skips. */
-function picked(code: string): (path: string) => boolean {
-  const endings = [...code.matchAll(ENDING)].flatMap((match) => match[1]?.match(/\.\w+/g) ?? []);
-  // The names in quotes, without `./` before them or `/` after.
-  const skipped = (code.match(SKIP) ?? []).flatMap(
-    (test) => test.match(/(?<=['"](?:\.?\/)?)[\w.-][\w./-]*?(?=\/?['"])/g) ?? [],
-  );
-  return (path) =>
-    (endings.length === 0 || endings.some((ending) => path.endsWith(ending))) &&
-    !skipped.some((name) => `/${path}/`.includes(`/${name}/`));
+  const textsOf = (expression: string, at: number): string[] =>
+    read(expression, at, MOST_STEPS).filter(Boolean);
+  return {
+    textsOf,
+    pathsOf: (expression, at) => product(foldersAt(at), textsOf(expression, at), "/").flatMap(expand),
+  };
 }

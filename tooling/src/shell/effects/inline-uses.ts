@@ -1,7 +1,7 @@
 // The calls by which Python, JavaScript, Ruby, Perl and PHP use a file.
 
-/** An argument, with calls in it one level deep. */
-const ARGUMENT = String.raw`(?:[^(),\n]|\([^()\n]{0,200}\)){1,200}`;
+/** An argument, with calls in it two levels deep. */
+const ARGUMENT = String.raw`(?:[^(),\n]|\((?:[^()\n]|\([^()\n]{0,200}\)){0,200}\)){1,200}`;
 /** A call's arguments, up to the first or the second, which is captured. */
 const FIRST = String.raw`\(\s{0,40}(${ARGUMENT})\s{0,40}[,)]`;
 const SECOND = String.raw`\(${ARGUMENT},(${ARGUMENT})[,)]`;
@@ -9,6 +9,10 @@ const SECOND = String.raw`\(${ARGUMENT},(${ARGUMENT})[,)]`;
 const RECEIVER = String.raw`(?<![\w.])((?:pathlib\.)?(?:Path)?\([^()\n]{0,200}(?:\([^()\n]{0,200}\)[^()\n]{0,200})?\)|\w{1,60}(?:\.parent)?)`;
 /** A mode that opens a file for writing. */
 const MODE = String.raw`\s{0,9}(?:mode ?= ?)?['"](?:[wax]|r[bt]?\+)[bt+]{0,2}['"]`;
+
+/** `open(my $f, ">", name)`. */
+const perlOpen = (mode: string): string =>
+  String.raw`\bopen[ (]{1,3}(?:my )?\$?\w{1,60}, ?['"](?:${mode})(?::[\w()-]{1,30})?['"], ?([^ ),;]{1,200})`;
 
 const WRITERS = String.raw`(?:write|append)(?:Text)?File(?:Sync)?|createWriteStream|file_put_contents|(?:File|IO|Bun)\.write|(?:chmod|truncate)Sync|os\.(?:chmod|truncate|utime)|\w{1,60}\.to_(?:csv|json)`;
 const REMOVERS = String.raw`(?:unlink|rm|rmdir)Sync|(?:fsp?|promises)\.(?:unlink|rm)|FileUtils\.rm\w{0,3}|os\.(?:remove|unlink|rmdir)|shutil\.rmtree|File\.delete`;
@@ -26,8 +30,7 @@ export const USES = {
     String.raw`\bfileinput\.(?:input|FileInput)${FIRST} ?inplace ?= ?[T1]`,
     // With a single argument these move a path; a string's `replace` takes two.
     String.raw`(?<![\w.])(?:\w{1,60}|Path\([^()\n]{0,200}\))\.(?:rename|replace)\((${ARGUMENT})\)`,
-    // Perl's `open(my $f, ">", name)`.
-    String.raw`\bopen[ (]{1,3}(?:my )?\$?\w{1,60}, ?['"]>>?['"], ?([^ ),;]{1,200})`,
+    perlOpen(String.raw`\+?>>?|\+<`),
   ],
   mkdir: [String.raw`\b(?:os\.makedirs|os\.mkdir|mkdirSync)${FIRST}`, String.raw`${RECEIVER}\.mkdir\(`],
   delete: [
@@ -39,5 +42,8 @@ export const USES = {
     String.raw`\b(?:${READERS}|${COPIERS})${FIRST}`,
     String.raw`\bf?open${FIRST}(?!${MODE})`,
     String.raw`${RECEIVER}\.read_(?:text|bytes)\(`,
+    // As `configparser` does. A file's own `read` takes a number, which names nothing.
+    String.raw`\.read${FIRST}`,
+    perlOpen(String.raw`\+?<`),
   ],
 };

@@ -1,10 +1,10 @@
 import { isFolder, locate } from "../disk.ts";
 import { invoke } from "../invoke.ts";
 import { recordRead, recordWrite } from "../record.ts";
-import { subshell } from "../shell.ts";
+import { type Shell, subshell } from "../shell.ts";
 import { walkLine } from "../walk.ts";
 import type { Call } from "./call.ts";
-import { nameReader } from "./inline-names.ts";
+import { type NameReader, nameReader } from "./inline-names.ts";
 import { USES } from "./inline-uses.ts";
 
 // The files that a Python, JavaScript, Ruby, Perl or PHP snippet names outright. This reads the text, not
@@ -16,13 +16,13 @@ const QUOTED =
 
 export function recordScriptFiles(call: Call, script: string): void {
   const code = codeOnly(script);
-  const nameAt = nameReader(call, code);
+  const names = nameReader(call, code);
   for (const [use, sources] of Object.entries(USES)) {
     for (const match of sources.flatMap((source) => [...code.matchAll(new RegExp(source, "g"))])) {
-      for (const path of nameAt(match[1] ?? "", match.index)) record(call, use, path, match[0]);
+      for (const path of names.pathsOf(match[1] ?? "", match.index)) record(call, use, path, match[0]);
     }
   }
-  followStarted(call, code);
+  followStarted(call, code, names);
 }
 
 /** Drops comments, and empties each string that holds a call or several lines, and so is no path. */
@@ -33,17 +33,26 @@ function codeOnly(script: string): string {
   });
 }
 
-/** `os.system("...")`, `subprocess.run([...])` and `execSync("...")`, with plain strings. */
+/** `os.system("...")`, `subprocess.run([...])` and `execSync("...")`, with plain strings or a variable. */
 const STARTED =
-  /\b(?:system|popen|subprocess\.\w{1,20}|exec(?:File)?Sync|spawnSync)\(((?:[\s[]{0,40}(?:'[^'\n]{0,999}'|"[^"\n]{0,999}"|`[^`\n]{0,999}`),?){1,99})/g;
+  /\b(?:system|popen|subprocess\.\w{1,20}|exec(?:File)?Sync|spawnSync)\((?:((?:[\s[]{0,40}(?:'[^'\n]{0,999}'|"[^"\n]{0,999}"|`[^`\n]{0,999}`),?){1,99})|(\w{1,60})[,)])/g;
 
-function followStarted({ shell }: Call, code: string): void {
-  for (const [, strings = ""] of code.matchAll(STARTED)) {
+function followStarted({ shell }: Call, code: string, names: NameReader): void {
+  for (const { 1: strings = "", 2: variable, index } of code.matchAll(STARTED)) {
     const words = [...strings.matchAll(/(['"`])(.*?)\1/g)].map((match) => match[2] ?? "");
     if (words.length > 1) invoke(subshell(shell), words, {});
-    // A string that is put together in the snippet may be no whole line, which is not the agent's syntax error.
-    else if (!/['"`\\(]/.test(words[0] ?? "")) walkLine(subshell(shell), words[0] ?? "", {});
+    else if (!variable) followLine(shell, words[0] ?? "");
+    else {
+      // Its values are whole lines, or else the words of a list, which cannot be told from another list's.
+      const lines = names.textsOf(variable, index);
+      if (lines[0]?.includes(" ")) for (const line of lines) followLine(shell, line);
+    }
   }
+}
+
+/** A string that is put together in the snippet may be no whole line, which is not the agent's syntax error. */
+function followLine(shell: Shell, line: string): void {
+  if (!/['"`\\(]/.test(line)) walkLine(subshell(shell), line, {});
 }
 
 /** `text` is the call, as far as it was matched. */
