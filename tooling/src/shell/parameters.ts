@@ -1,4 +1,5 @@
 import type { ParameterExpansionPart, ParameterOperation, SimpleExpansionPart } from "unbash";
+import { elementsAt, keysOf } from "./arrays.ts";
 import { globMatcher } from "./glob.ts";
 import { type Shell, variable } from "./shell.ts";
 import { walkInside } from "./walk.ts";
@@ -12,6 +13,7 @@ export function expandParameter(shell: Shell, part: SimpleExpansionPart | Parame
   if (part.type === "SimpleExpansion") return valuesOf(shell, part.text.slice(1)) ?? [part.text];
 
   const { parameter, index, operation, prefix } = part;
+  if (prefix === "!" && index) return keysOf(shell, parameter) ?? [`$${parameter}`];
   const values = prefix ? undefined : valuesOf(shell, parameter, index && expandText(shell, index));
   if (operation?.type === "Default") {
     const isSet = values?.some(Boolean) === true;
@@ -29,10 +31,7 @@ export function expandParameter(shell: Shell, part: SimpleExpansionPart | Parame
 function valuesOf(shell: Shell, name: string, index = "0"): string[] | undefined {
   if (name === "@" || name === "*") return variable(shell, "@");
   const position = Number(name);
-  const values = variable(shell, position > 0 ? "@" : name);
-  if (!values) return undefined;
-  if (position > 0) return [values[position - 1] ?? ""];
-  return index === "@" || index === "*" ? values : [values.at(Number(index)) ?? ""];
+  return position > 0 ? elementsAt(shell, "@", String(position - 1)) : elementsAt(shell, name, index);
 }
 
 function apply(shell: Shell, operation: ParameterOperation, value: string): string {

@@ -1,4 +1,5 @@
 import type { Assignment, Command } from "unbash";
+import { setArray } from "./arrays.ts";
 import { invoke } from "./invoke.ts";
 import { withRedirects } from "./redirects.ts";
 import { type Shell, type Stream, variable } from "./shell.ts";
@@ -19,7 +20,10 @@ export function walkCommand(shell: Shell, node: Command, stdin: Stream): Stream 
       return input.file ? input : { text: "" };
     }
     const exported = shell.env;
-    const own = assignments.map((item): [string, string] => [item.name, valuesOf(shell, item).join(" ")]);
+    const own = assignments.map((item): [string, string] => [
+      item.name,
+      entriesOf(shell, item).values.join(" "),
+    ]);
     if (own.length > 0) setEnv(shell, own);
     const output = callFunction(shell, words, input) ?? invoke(shell, words, input);
     if (own.length > 0) shell.env = exported;
@@ -45,17 +49,27 @@ function callFunction(shell: Shell, [name = "", ...args]: string[], stdin: Strea
 }
 
 function assign(shell: Shell, assignment: Assignment): string[] {
-  const { name, append, index, value } = assignment;
-  let values = valuesOf(shell, assignment);
-  const before = variable(shell, name) ?? [];
-  if (index || (append && value.type === "ArrayValue")) values = [...before, ...values];
-  else if (append) values = [before.join("") + values.join("")];
-  shell.spend("words", values.length);
-  shell.variables.set(name, values);
-  return values;
+  const { name, append = false, index, value } = assignment;
+  const { values, keys } = entriesOf(shell, assignment);
+  const extendsText = append && !index && value.type === "Word";
+  const before = extendsText ? (variable(shell, name) ?? []).join("") : "";
+  const adds = index !== undefined || (append && !extendsText);
+  setArray(shell, name, extendsText ? [before + values.join("")] : values, keys, adds);
+  return variable(shell, name) ?? [];
 }
 
-function valuesOf(shell: Shell, { value }: Assignment): string[] {
-  if (value.type === "Word") return [expandText(shell, value)];
-  return value.elements.flatMap((element) => expandWord(shell, element));
+/** Keys come from `a[key]=value` and `a=([key]=value)`. */
+function entriesOf(shell: Shell, { index, value }: Assignment): { values: string[]; keys: string[] } {
+  if (value.type === "Word") {
+    return { values: [expandText(shell, value)], keys: index ? [expandText(shell, index)] : [] };
+  }
+  if (!value.elements[0]?.text.startsWith("[") || !value.elements[0].text.includes("]=")) {
+    return { values: value.elements.flatMap((element) => expandWord(shell, element)), keys: [] };
+  }
+  const pairs = value.elements.map((element) =>
+    expandText(shell, element)
+      .slice(1)
+      .split(/\]=(.*)/s),
+  );
+  return { values: pairs.map(([, text = ""]) => text), keys: pairs.map(([key = ""]) => key) };
 }
