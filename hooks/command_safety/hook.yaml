@@ -14,7 +14,7 @@ about: |
   | `git_reflog_expire` | `git reflog expire`, `git reflog delete` | `git gc` |
   | `git_worktree_remove` | `git worktree remove --force` | Without `--force`, or in a temporary folder |
   | `git_skip_hooks` | `--no-verify`, `-c core.hooksPath=...`, `HUSKY=0` and the like; removing a file of `.git/hooks` | |
-  | `recursive_remove` | Removing the project, its `.git`, or any folder outside it; `find -delete` and `rsync --delete` outside it | Folders in the project, and in temporary folders |
+  | `recursive_remove` | `rm -r` of the project, its `.git`, or anything outside it; `find -delete` and `rsync --delete` outside it | Folders in the project, and in temporary folders |
   | `disk_write` | Writing to a disk device, formatting or partitioning one | Listing; image files |
   | `download_to_shell` | Running a download in a shell or an interpreter | Saving it, or piping it to anything else |
 

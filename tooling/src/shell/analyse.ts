@@ -1,14 +1,12 @@
 import { guess } from "./guess.ts";
 import { budget } from "./limits.ts";
-import { type Analysis, type AskGit, type Shell, withinLimits } from "./shell.ts";
+import { type Analysis, type Lookups, type Shell, withinLimits } from "./shell.ts";
 import { walkLine } from "./walk.ts";
 
-export interface Place {
+export interface Place extends Lookups {
   /** Absolute. */
   cwd: string;
   home: string;
-  /** Without it, the files that only git could name are not seen. */
-  askGit?: AskGit;
 }
 
 /** What a shell line would run, read and write. It runs nothing of the line, and never throws. */
@@ -20,7 +18,7 @@ export function analyse(line: string, place: Place): Analysis {
   return found;
 }
 
-function startShell({ cwd, home, askGit }: Place, found: Analysis): Shell {
+function startShell({ cwd, home, askGit, listArchive }: Place, found: Analysis): Shell {
   return {
     cwd,
     folderStack: [],
@@ -31,6 +29,7 @@ function startShell({ cwd, home, askGit }: Place, found: Analysis): Shell {
     found,
     spend: budget(),
     askGit,
+    listArchive,
     functions: new Map(),
     folders: new Map(),
     streams: new Map(),

@@ -25,11 +25,18 @@ export interface Stream {
   from?: string[];
 }
 
-/** Runs a git command that only reads, and gives its output if it can. */
-export type AskGit = (cwd: string, args: string[]) => string | undefined;
+export type ArchiveFormat = "tar" | "zip";
+
+/** What only another program can tell. Without these, the files that they would name are not seen. */
+export interface Lookups {
+  /** Runs a git command that only reads, and gives its output if it can. */
+  askGit?(cwd: string, args: string[]): string | undefined;
+  /** The names in an archive, if it can be read and they matter in that folder. Both paths are absolute. */
+  listArchive?(file: string, format: ArchiveFormat, destination: string): string[] | undefined;
+}
 
 /** A shell at one point of the line. A subshell is a copy with variables of its own. */
-export interface Shell {
+export interface Shell extends Lookups {
   cwd: string;
   /** Where the next statement starts, after a `cd` that will fail. */
   cwdAfterFailedCd?: string;
@@ -47,7 +54,6 @@ export interface Shell {
   // The rest is shared by all shells of a line.
   found: Analysis;
   spend: Spend;
-  askGit?: AskGit;
   functions: Map<string, CompoundCommand | Redirected | CompoundList>;
   /** The folders that the line has made so far (true), and the names that it has removed (false). */
   folders: Map<string, boolean>;

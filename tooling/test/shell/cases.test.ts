@@ -25,6 +25,7 @@ test.each(Object.entries(MANIFESTS))(
 describe.each([
   ["everyday-lines.jsonl", guardedProject],
   ["mid-task-lines.jsonl", midTaskProject],
+  ["blind-everyday-lines.jsonl", midTaskProject],
 ])("%s", (file, makeProject) => {
   test.each(Object.keys(MANIFESTS))("%s gives each line its answer", async (id) => {
     const own = cases(file).filter(({ guard }) => guard === id);

@@ -97,7 +97,11 @@ test("a text that a search would find is never taken for one that it would not",
   const atom = fc.constantFrom("a", "b", " ", ".", "\\*", "\\.", "\\s", "[ab]", "(a|bb)", "(ab)", "(a(b|a))");
   const piece = fc.tuple(atom, fc.constantFrom("", "", "", "*", "?", "+", "{0,2}")).map((p) => p.join(""));
   const branch = fc
-    .tuple(fc.constantFrom("", "^"), fc.array(piece, { minLength: 1, maxLength: 3 }), fc.constantFrom("", "$"))
+    .tuple(
+      fc.constantFrom("", "^"),
+      fc.array(piece, { minLength: 1, maxLength: 3 }),
+      fc.constantFrom("", "$"),
+    )
     .map((parts) => parts.flat().join(""));
   const pattern = fc.array(branch, { minLength: 1, maxLength: 2 }).map((branches) => branches.join("|"));
   const line = fc.string({ unit: fc.constantFrom(..."ab *."), maxLength: 5 });

@@ -5,7 +5,7 @@ import type { Trigger } from "../../model/triggers.ts";
 import type { Decoded, Received } from "../../model/wire.ts";
 import { turnWrites } from "../../state/turn.ts";
 import { homeDir } from "../../util/home.ts";
-import { gitAsker } from "./ask-git.ts";
+import { lookupsIn } from "./lookups.ts";
 import { locator } from "./paths.ts";
 import type { Session } from "../session.ts";
 
@@ -58,9 +58,9 @@ function activityOf(session: Session, decoded: Decoded, cwd: string): Activity {
     return { commands: [], reads: [], writes: turnWrites(session.run) };
   }
   // Once the line has run, git can no longer tell what it was going to change.
-  const askGit = decoded.triggers.includes("post_tool") ? undefined : gitAsker(session.root);
+  const lookups = decoded.triggers.includes("post_tool") ? {} : lookupsIn(session.root);
   const { shell } = decoded.facts;
-  const line = shell === undefined ? undefined : session.analyse(shell, { cwd, home: homeDir(), askGit });
+  const line = shell === undefined ? undefined : session.analyse(shell, { cwd, home: homeDir(), ...lookups });
   const locate = locator(session.root);
 
   function places(named: NamedPath): FileAccess[] {

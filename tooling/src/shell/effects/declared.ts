@@ -78,7 +78,8 @@ function record(call: Call, path: string, role: Exclude<Role, "none">, content?:
   }
   recordWrite(shell, { path, action: role, content, tree, link: entry.link });
   if (role === "delete" && entry.link) shell.folders.set(locate(shell.cwd, path), false);
-  if (role === "delete" && tree && path) {
+  // Files too, or `rm -r folder/*` would count only where it meets a folder.
+  if (role === "delete" && isRecursive(call) && path) {
     (command.removes ??= []).push(locate(shell.cwd, path) + (path.endsWith("/") ? "/" : ""));
   }
 }

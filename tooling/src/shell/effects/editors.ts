@@ -48,6 +48,14 @@ export function vim(call: Call): void {
   recordOperands(quits && !saves ? { ...call, entry: READER } : call, files);
 }
 
+/** Given its commands, ed changes its file only by a `w` that names no other. */
+export function ed(call: Call): void {
+  const { text } = call.stdin;
+  const saves = [...(text ?? "w").matchAll(/^[\d,$%.]{0,20}[wW]q?(?: (.+))?$/gm)].map(([, path]) => path);
+  recordOperands(saves.includes(undefined) ? call : { ...call, entry: READER });
+  for (const path of saves) if (path) recordWrite(call.shell, { path, action: "write" });
+}
+
 export function dd({ shell, rest, stdin }: Call): void {
   for (const word of rest) {
     if (word.startsWith("if=")) recordRead(shell, { path: word.slice(3) });

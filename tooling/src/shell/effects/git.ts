@@ -67,11 +67,11 @@ export function gitRestore(call: Call): void {
   if (call.entry.operands !== "none") putBack(call, [...valuesOf(call, "-s --source"), ...head], call.rest);
 }
 
-/** A path that is named counts as written, but of "everything" only what differs from the source. */
+/** A path that is named counts as written, but of "everything", or all but some, only what differs from the source. */
 function putBack(call: Call, sources: string[], paths: string[]): void {
   const question = ["diff", ...NAMES_ONLY, "--end-of-options", ...sources.slice(0, 1), "--", ...paths];
-  const differing =
-    paths.includes(".") || paths.includes(":/") ? namesFromGit(call.shell, question) : undefined;
+  const isWide = paths.some((path) => path === "." || path.startsWith(":"));
+  const differing = isWide ? namesFromGit(call.shell, question) : undefined;
   if (differing) overwrite(call.shell, differing);
   else recordOperands(call, paths);
 }

@@ -4,7 +4,7 @@ import { recordWrite } from "../record.ts";
 import type { Call, Effect } from "./call.ts";
 import { copy, link, mkdir, move, sync } from "./copy.ts";
 import { curl, wget } from "./downloads.ts";
-import { awk, dd, tee, vim } from "./editors.ts";
+import { awk, dd, ed, tee, vim } from "./editors.ts";
 import { fd } from "./fd.ts";
 import { find } from "./find.ts";
 import {
@@ -22,8 +22,10 @@ import {
 import { grep } from "./grep.ts";
 import { applyDiff, applyPatch } from "./patches.ts";
 import { sed } from "./sed.ts";
+import { sqlite } from "./sqlite.ts";
 import { tar } from "./tar.ts";
 import { parallel, xargs } from "./xargs.ts";
+import { unzip, zip } from "./zip.ts";
 
 export const SPECIALS: Record<Special, Effect> = {
   applyDiff,
@@ -32,6 +34,7 @@ export const SPECIALS: Record<Special, Effect> = {
   copy,
   curl,
   dd,
+  ed,
   fd,
   find,
   gitArchive,
@@ -51,12 +54,15 @@ export const SPECIALS: Record<Special, Effect> = {
   packages,
   parallel,
   sed,
+  sqlite,
   sync,
   tar,
   tee,
+  unzip,
   vim,
   wget,
   xargs,
+  zip,
 };
 
 /** `npm install` changes `package.json` only when it is given a package. */

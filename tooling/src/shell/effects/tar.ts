@@ -1,11 +1,11 @@
-import { normalize } from "node:path";
 import { type Args, hasFlag, readArgs, valuesOf } from "../args.ts";
-import { cwdAfter, isFolder, locate, stat, streamOf } from "../disk.ts";
+import { cwdAfter, isFolder, locate, streamOf } from "../disk.ts";
 import { anyGlobMatcher } from "../glob.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import { type Shell, type Stream, subshell } from "../shell.ts";
 import type { Call } from "./call.ts";
-import { filesBelow, isUntracked } from "./listing.ts";
+import { isUntracked, packedFiles } from "./listing.ts";
+import { unpack } from "./unpack.ts";
 
 export function tar({ shell, command, stdin }: Call): Stream {
   const args = readArgs("tar", withDashes(command.args));
@@ -21,7 +21,14 @@ export function tar({ shell, command, stdin }: Call): Stream {
   if (hasFlag(args, "--delete")) recordWrite(shell, { path, action: "write" });
   else recordRead(shell, { path });
   if (hasFlag(args, "-x --extract --get") && !hasFlag(args, "-O --to-stdout")) {
-    unpack(inside, args, path === "-" ? stdin : streamOf(shell, path));
+    const strip = Number(valuesOf(args, "--strip-components")[0] ?? 0);
+    unpack(inside, {
+      archive: path === "-" ? stdin : streamOf(shell, path),
+      format: "tar",
+      wanted: args.rest,
+      excluded: valuesOf(args, "--exclude"),
+      rename: (parts) => parts.slice(strip),
+    });
   }
   return {};
 }
@@ -40,17 +47,5 @@ function pack(shell: Shell, args: Args): Stream {
     recordRead(shell, { path, tree: isFolder(shell, path) && excluded.length === 0 });
     if (hasFlag(args, "--remove-files")) recordWrite(shell, { path, action: "delete", tree: true });
   }
-  return { members: () => args.rest.flatMap((path) => filesBelow(shell, path, skips)) };
-}
-
-/** An archive on disk is not opened, so its files are known only if the line names them or has packed it. */
-function unpack(shell: Shell, args: Args, archive: Stream): void {
-  const strip = Number(valuesOf(args, "--strip-components")[0] ?? 0);
-  const members = args.rest.length > 0 ? args.rest : (archive.members?.() ?? []);
-  const paths = members.map((member) => {
-    const parts = normalize(member).split("/").filter(Boolean).slice(strip);
-    // All that goes into a new folder is one write.
-    return stat(shell, parts[0] ?? "") ? parts.join("/") : (parts[0] ?? "");
-  });
-  for (const path of new Set([".", ...paths])) recordWrite(shell, { path, action: "write" });
+  return { members: () => packedFiles(shell, args.rest, skips) };
 }

@@ -25,6 +25,8 @@ export const GIT: Programs = {
         when: { "-S --staged": { operands: "none" }, "-W --worktree": { operands: "write" } },
       },
       checkout: { ...PATHS, values: "-b -B --orphan", special: "gitCheckout" },
+      "checkout-index": { ...PATHS, values: "--prefix", when: { "--prefix --temp": INERT } },
+      "read-tree": { values: "--prefix", when: { "-u": { writes: "--prefix" } } },
       reset: { when: { "--hard": { special: "gitReset" } } },
       clean: {
         values: "-e --exclude",

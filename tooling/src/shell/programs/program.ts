@@ -12,6 +12,7 @@ export type Special =
   | "copy"
   | "curl"
   | "dd"
+  | "ed"
   | "fd"
   | "find"
   | "gitArchive"
@@ -31,12 +32,15 @@ export type Special =
   | "packages"
   | "parallel"
   | "sed"
+  | "sqlite"
   | "sync"
   | "tar"
   | "tee"
+  | "unzip"
   | "vim"
   | "wget"
-  | "xargs";
+  | "xargs"
+  | "zip";
 
 /** How a program takes its options, and what it does to the files that they name. */
 export interface Program {

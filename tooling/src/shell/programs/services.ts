@@ -48,7 +48,7 @@ export const SERVICES: Programs = {
   },
   pg_dump: { values: "-d --dbname -h --host -p --port -U -F -t", writes: "-f --file" },
   mysql: { values: "-e --execute -h --host -u --user -P -D", attached: "-p" },
-  sqlite3: { wholeFlags: true, values: "-cmd -separator", first: "read" },
+  sqlite3: { wholeFlags: true, values: "-cmd -separator", reads: "-init", special: "sqlite" },
   openssl: {
     wholeFlags: true,
     reads: "-in",

@@ -110,7 +110,7 @@ export const TEXT: Programs = {
   jq: {
     values: "--indent -L",
     pairs: "--arg --argjson --slurpfile --rawfile",
-    reads: "-f --from-file",
+    reads: "-f --from-file --slurpfile --rawfile",
     lead: "-f --from-file",
     operands: "read",
   },
@@ -145,7 +145,7 @@ export const TEXT: Programs = {
   vim: VIM,
   nvim: VIM,
   ex: VIM,
-  ed: { values: "-p", operands: "edit" },
+  ed: { values: "-p", operands: "edit", special: "ed" },
   nano: EDITOR,
   pico: EDITOR,
   micro: EDITOR,
