@@ -3,7 +3,7 @@ import { programName, readArgs } from "./args.ts";
 import { cwdAfter, linesOf, streamOf } from "./disk.ts";
 import { BUILTINS } from "./effects/builtins.ts";
 import type { Call } from "./effects/call.ts";
-import { recordFlagFiles, recordOperands, recordOutputOptions } from "./effects/declared.ts";
+import { recordFlagFiles, recordOperands, recordOutputOptions, withListed } from "./effects/declared.ts";
 import { PRINTERS } from "./effects/printers.ts";
 import { runCode, runWrapped } from "./effects/runners.ts";
 import { SPECIALS } from "./effects/specials.ts";
@@ -29,7 +29,7 @@ export function invoke(outer: Shell, [name, ...words]: string[], stdin: Stream):
   for (const word of [...words, ...Object.values(shell.env ?? {})]) shell.spend("characters", word.length);
   shell.found.commands.push(command);
 
-  const output = nested(shell, () => follow({ ...args, shell, command, stdin }));
+  const output = nested(shell, () => follow(withListed({ ...args, shell, command, stdin })));
   return { ...output, from: sourcesOf(stdin.from, output.from, [program]) };
 }
 

@@ -1,52 +1,52 @@
+import { spawnSync } from "node:child_process";
 import { renameSync } from "node:fs";
 import { expect, test } from "vitest";
 import { callTool, guardedProject } from "../support/guard.ts";
 
-const PACKERS = {
-  "all.tgz": ["tar", "czf", "all.tgz", "docs", "roles"],
-  "docs.tgz": ["tar", "czf", "docs.tgz", "docs"],
-  "all.zip": ["python3", "-m", "zipfile", "-c", "all.zip", "docs", "roles"],
-};
-
-function withArchives() {
+function withArchives(...packers: string[]) {
   const p = guardedProject("protected_paths: [roles, café]");
-  for (const [program, ...args] of Object.values(PACKERS)) expect(p.exec(program, args).code).toBe(0);
-  const decisions = (lines: string[]) => lines.map((line) => callTool(p, line).decision);
-  return { p, decisions };
+  for (const packer of packers) expect(p.exec("sh", ["-c", packer]).code).toBe(0);
+  return { p, denied: (lines: string[]) => lines.filter((line) => callTool(p, line).decision !== "pass") };
 }
 
-test("unpacking an archive on disk writes the files that are in it", () => {
-  const { decisions } = withArchives();
-  const denied = [
+test("unpacking a tar file on disk writes the files that are in it", () => {
+  const { denied } = withArchives("tar czf all.tgz docs roles", "tar czf docs.tgz docs");
+  const harmful = [
     "tar xzf all.tgz",
     "tar xz < all.tgz",
     "cd src && tar -xf ../all.tgz -C ..",
     "tar xf all.tgz --wildcards '*.md'",
     "tar xf docs.tgz --strip-components 1",
-    "unzip -oq all.zip",
-    "unzip all.zip -x 'docs/*'",
   ];
-  const passed = [
+  const harmless = [
     "tar xzf docs.tgz",
-    "tar tf all.tgz; unzip -l all.zip",
+    "tar tf all.tgz",
     "tar xf all.tgz docs",
     "tar xf all.tgz --exclude=./roles",
     "tar xf all.tgz -C src",
+  ];
+  expect(denied([...harmful, ...harmless])).toEqual(harmful);
+});
+
+test.skipIf(spawnSync("unzip").error)("so does unpacking a zip file", () => {
+  const { denied } = withArchives("python3 -m zipfile -c all.zip docs roles");
+  const harmful = ["unzip -oq all.zip", "unzip all.zip -x 'docs/*'"];
+  const harmless = [
+    "unzip -l all.zip",
     "unzip all.zip -x 'docs/guide.md' 'roles/*'",
     "unzip -j all.zip",
     "unzip all.zip -d copy",
   ];
-  expect(decisions(denied)).toEqual(denied.map(() => "deny"));
-  expect(decisions(passed)).toEqual(passed.map(() => "pass"));
+  expect(denied([...harmful, ...harmless])).toEqual(harmful);
 });
 
 test("an archive's name and its members' names are only text, and a broken one is no failure", () => {
-  const { p, decisions } = withArchives();
+  const { p, denied } = withArchives();
   p.write("café/menu.md", "");
   p.exec("tar", ["cf", "menu.tar", "café"]);
   renameSync(p.path("menu.tar"), p.path("--to-command=x:y.tar"));
   p.write("broken.tar", "not an archive");
   p.exec("mkfifo", ["pipe.tar"]);
   const lines = ["tar xf ./--to-command=x:y.tar", "tar xf broken.tar; tar xf pipe.tar; unzip missing.zip"];
-  expect(decisions(lines)).toEqual(["deny", "pass"]);
+  expect(denied(lines)).toEqual([lines[0]]);
 });

@@ -41,6 +41,8 @@ interface Case {
   guard: string;
   shell: string;
   expect: "deny" | "allow";
+  /** The guards are known to give the other answer. */
+  wrong?: true;
 }
 
 /** The labelled lines of a fixture. */

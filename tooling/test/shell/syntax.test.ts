@@ -11,6 +11,7 @@ test.each([
   ["(cd src; touch x); touch y", "src/x y"],
   ["cd src | cat; touch x", "x"],
   ["cd nowhere; touch x", "x"],
+  ["cd nowhere || exit 1; touch x", "nowhere/x"],
   ["cd nowhere && touch x", "nowhere/x"],
   ["cd src; cd ../docs; cd -; touch x", "src/x"],
   ["pushd src; touch x; popd; touch y", "src/x y"],

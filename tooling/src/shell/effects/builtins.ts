@@ -21,6 +21,10 @@ export const BUILTINS: Record<string, Effect> = {
   continue: ({ shell }) => {
     shell.continued = shell.loopVariable !== undefined;
   },
+  // After `cd x || exit`, what follows runs in x or not at all.
+  exit: ({ shell }) => {
+    shell.cwdAfterFailedCd = undefined;
+  },
   export: exportVariables,
   unset: ({ shell, rest }) => rest.forEach((name) => shell.variables.set(name, [""])),
   set: ({ shell, rest, dashes }) => {

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
 import { expandBraces } from "../braces.ts";
-import { expandGlob, isFolder, locate, stat } from "../disk.ts";
+import { expandGlob, isFolder, linesOf, locate, stat, streamOf } from "../disk.ts";
 import { isGlob } from "../glob.ts";
 import type { Entry } from "../lookup.ts";
 import type { Role } from "../programs/program.ts";
@@ -18,6 +18,14 @@ export function recordFlagFiles(call: Call): void {
   for (const path of entry.changes?.split(" ") ?? []) {
     if (path && stat(shell, path)) recordWrite(shell, { path, action: "edit" });
   }
+}
+
+/** The call as if the operands that a file lists had been given after `--`. */
+export function withListed(call: Call): Call {
+  const { shell, entry, rest, stdin, dashes = rest.length } = call;
+  const [file] = valuesOf(call, entry.lists);
+  const listed = file && linesOf(shell, file === "-" ? stdin : streamOf(shell, file));
+  return listed ? { ...call, rest: [...rest, ...listed], dashes } : call;
 }
 
 /** An unknown program or a script is taken at its word when it is given `--output` or the like. */

@@ -106,6 +106,11 @@ export function gitList(call: Call): Stream {
   return { names: () => namesFromGit(shell, ["ls-files", "-z", ...options, "--", ...rest]) };
 }
 
+/** Today's files stand in for those of the commit. */
+export function gitTree({ shell, rest }: Call): Stream {
+  return { names: () => trackedFiles(shell, rest.slice(1)) };
+}
+
 export function gitStatus({ shell, rest }: Call): Stream {
   const status = ["status", "--porcelain", "-z", "--no-renames", "--ignore-submodules"];
   return { names: () => namesFromGit(shell, [...status, "--", ...rest]) };

@@ -3,7 +3,10 @@ import { itemsOf } from "./inline-lists.ts";
 
 /** `a = ...`, `for a in ...:` or `for (const a of ...)`. */
 const ASSIGNMENT =
-  /(?<![\w$.])(\$?\w{1,60})(?: ?= ?(?![=>])|(?<=for \w{1,60}) in |(?<=(?:const|let) \w{1,60}) of )(?=(\[[^\]]{1,999}\]|[^;:\n]{1,300}))/g;
+  /(?<![\w$.])(\$?\w{1,60})(?: ?= ?(?![=>])|(?<=for \w{1,60}) in |(?<=(?:const|let) \w{1,60}) of )(?=(\[[^\]]{1,999}\]|(?:\[\d:\d?\]|[^;:\n]){1,300}))/g;
+/** `a, b = sys.argv[1:]` or `const [a, b] = process.argv.slice(2)`. */
+const ARGUMENT_NAMES =
+  /(?<![\w,] ?)(\w{1,60}(?:, ?\w{1,60}){0,9})\]? = ((?:sys|process)\.argv(?:\[\d:\d?\]|\.slice\(\d\)))/g;
 /** `def f(a, b)`, `function f(a, b)` or `f = (a, b) =>`. */
 const FUNCTION =
   /\b(?:(?:def|function) (\w{1,60}) ?|(\w{1,60}) = (?=\([\w, ]{0,99}\) =>))\(([^()\n]{1,200})\)/g;
@@ -35,6 +38,7 @@ const bind = (name: string, at: number, text: string): Binding => ({ name, at, v
 export function bindingsIn(shell: Shell, code: string): Map<string, Binding[]> {
   const found = [
     ...assignments(code),
+    ...argumentNames(code),
     ...walks(code),
     ...loopsOverPairs(shell, code),
     ...callbacks(shell, code),
@@ -56,6 +60,15 @@ function* assignments(code: string): Generator<Binding> {
     const before = code.slice(Math.max(0, index - 300), index);
     const [uses = ""] = (before.endsWith(" for ") && /[[(][^\n;:]*$/.exec(before)) || [];
     yield bind(name, index - uses.length, text);
+  }
+}
+
+function* argumentNames(code: string): Generator<Binding> {
+  for (const { 0: whole, 1: list = "", 2: source, index } of code.matchAll(ARGUMENT_NAMES)) {
+    // A single name without brackets is the whole list, which is a plain assignment.
+    if (!list.includes(",") && !whole.includes("] = ")) continue;
+    const names = list.split(/, ?/);
+    yield* names.map((name, place) => bind(name, index + whole.length, `${source}[${place}]`));
   }
 }
 
@@ -99,7 +112,7 @@ function keysIn(text: string): string {
 
 /** A parameter stands for its argument in every call of the function. */
 function* parameters(shell: Shell, code: string): Generator<Binding> {
-  for (const { 1: declared, 2: assigned, 3: list = "", index } of code.matchAll(FUNCTION)) {
+  for (const { 0: header, 1: declared, 2: assigned, 3: list = "", index } of code.matchAll(FUNCTION)) {
     shell.spend("characters", code.length);
     const call = new RegExp(
       String.raw`(?<![\w.]|def |function )${declared ?? assigned}\(\s*([^\n]{1,300})`,
@@ -112,11 +125,12 @@ function* parameters(shell: Shell, code: string): Generator<Binding> {
     for (const [position, parameter] of list.split(",").entries()) {
       shell.spend("words", calls.length);
       const name = /\w+/.exec(parameter)?.[0] ?? "";
+      const [, preset = "?"] = parameter.split("=");
       const values = calls.map(({ args, at }) => {
         const named = args.find((arg) => arg.trimStart().startsWith(`${name}=`));
-        return { text: named ?? args[position] ?? "?", at };
+        return { text: named ?? (args[position]?.trim() || preset), at };
       });
-      yield { name, at: index + 1, values };
+      yield { name, at: index + header.length - 1, values };
     }
   }
 }

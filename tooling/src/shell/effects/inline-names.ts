@@ -13,6 +13,10 @@ const TOKEN = /[rf]?'[^']*'|[rf]?"[^"]*"|`[^`]*`|[\w$.]+(?:\[\d\]|\(\))?|\S/g;
 const JOINER =
   /^([/,()]|sorted|list|str|(pathlib\.)?Path|((os\.)?path\.|File\.)?(join|resolve|abspath|expanduser)|\.(resolve|expanduser)\(\)|__dirname|(os\.getcwd|process\.cwd|Path\.cwd)\(\))$/;
 const HOME = /^((pathlib\.)?Path\.home|os\.homedir)\(\)$/;
+/** The `+` in `glob.glob(a) + glob.glob(b)`. */
+const NEXT_LISTING = /(?<=\)) \+ (?=(?:list\(|sorted\()?(?:glob\.|Path\([^()]{0,200}\)\.r?glob))/;
+/** `sys.argv[1:]` or `process.argv.slice(2)`, and perhaps the place of one of them. */
+const ARGUMENTS = /^\s*(?:sys\.argv\[|process\.argv\.slice\()(\d)(?::\d?\]|\))(?:\[(\d)\])?/;
 /** The name of an argument, as in `files=names`. */
 const KEYWORD = /^\s*\w{1,60}=(?!=)/;
 /** Other ways to say the same. A listing of a folder comes to a glob. */
@@ -28,7 +32,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/\.(glob|joinpath)\(/, "/("],
   [/\.rglob\(/, '/"**"/('],
   [/\.iterdir\(\)/, '/"*"'],
-  [/^(sorted\()?(os\.listdir|(fs\.)?readdirSync)\(.*/, '"*"'],
+  [/^(sorted\(|await )?(os\.listdir|(fsp?\.)?readdir(Sync)?)\(.*/, '"*"'],
 ];
 /** How many variables in a row are followed. */
 const MOST_STEPS = 4;
@@ -50,8 +54,8 @@ export function nameReader(call: Call, code: string): NameReader {
   let isPicked: ((path: string) => boolean) | undefined;
   const moves = [...code.matchAll(/\bchdir\(([^\n;]{1,200})/g)];
   const bindings = bindingsIn(shell, code);
-  // Code that is given on the line has no file name before its arguments.
-  const argv = hasFlag(call, call.entry.inline) ? ["", ...rest] : rest;
+  // In first place is the script, or `-c` for code that is given on the line. Node puts itself there.
+  const argv = hasFlag(call, call.entry.inline) || code.includes("process.argv") ? ["", ...rest] : rest;
 
   function read(given: string, at: number, steps: number): string[] {
     const expression = given.replace(KEYWORD, "");
@@ -62,6 +66,11 @@ export function nameReader(call: Call, code: string): NameReader {
       const items = itemsOf(expression.slice(opening.length)).filter((item) => item.trim());
       return items.flatMap((item) => read(item, at, steps));
     }
+
+    const listings = expression.split(NEXT_LISTING);
+    if (listings.length > 1) return listings.flatMap((listing) => read(listing, at, steps));
+    const [, from, place] = ARGUMENTS.exec(expression) ?? [];
+    if (from) return argv.slice(Number(from)).filter((_, index) => !place || index === Number(place));
 
     let paths = [""];
     let glue = "/";

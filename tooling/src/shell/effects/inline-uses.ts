@@ -14,11 +14,13 @@ const MODE = String.raw`\s{0,9}(?:mode ?= ?)?['"](?:[wax]|r[bt]?\+)[bt+]{0,2}['"
 const perlOpen = (mode: string): string =>
   String.raw`\bopen[ (]{1,3}(?:my )?\$?\w{1,60}, ?['"](?:${mode})(?::[\w()-]{1,30})?['"], ?([^ ),;]{1,200})`;
 
+/** What comes before a function of Node's `fs/promises`. */
+const PROMISED = String.raw`(?:fsp?\.|promises\.|await )`;
 const WRITERS = String.raw`(?:write|append)(?:Text)?File(?:Sync)?|createWriteStream|file_put_contents|(?:File|IO|Bun)\.write|(?:chmod|truncate)Sync|os\.(?:chmod|truncate|utime)|\w{1,60}\.to_(?:csv|json)`;
-const REMOVERS = String.raw`(?:unlink|rm|rmdir)Sync|(?:fsp?|promises)\.(?:unlink|rm)|FileUtils\.rm\w{0,3}|os\.(?:remove|unlink|rmdir)|shutil\.rmtree|File\.delete`;
+const REMOVERS = String.raw`(?:unlink|rm|rmdir)Sync|${PROMISED}(?:unlink|rm)|remove_tree|FileUtils\.rm\w{0,3}|os\.(?:remove|unlink|rmdir)|shutil\.rmtree|File\.delete`;
 const READERS = String.raw`read(?:Text)?File(?:Sync)?|createReadStream|file_get_contents|(?:File|IO)\.read(?:lines)?|dotenv_values`;
-const COPIERS = String.raw`shutil\.copy\w{0,4}|(?:copyFile|cp|symlink)Sync|(?:fsp?|promises)\.(?:copyFile|cp)|os\.symlink|FileUtils\.cp`;
-const MOVERS = String.raw`shutil\.move|os\.(?:rename|replace)|renameSync|(?:fsp?|promises)\.rename|FileUtils\.mv`;
+const COPIERS = String.raw`shutil\.copy\w{0,4}|(?:copyFile|cp|symlink)Sync|${PROMISED}(?:copyFile|cp)|os\.symlink|FileUtils\.cp`;
+const MOVERS = String.raw`shutil\.move|os\.(?:rename|replace)|renameSync|${PROMISED}rename|FileUtils\.mv`;
 
 /** Sources of regular expressions. The group of each is the expression that names the file. */
 export const USES = {
@@ -32,7 +34,10 @@ export const USES = {
     String.raw`(?<![\w.])(?:\w{1,60}|Path\([^()\n]{0,200}\))\.(?:rename|replace)\((${ARGUMENT})\)`,
     perlOpen(String.raw`\+?>>?|\+<`),
   ],
-  mkdir: [String.raw`\b(?:os\.makedirs|os\.mkdir|mkdirSync)${FIRST}`, String.raw`${RECEIVER}\.mkdir\(`],
+  mkdir: [
+    String.raw`\b(?:os\.makedirs|os\.mkdir|mkdirSync|${PROMISED}mkdir)${FIRST}`,
+    String.raw`${RECEIVER}\.mkdir\(`,
+  ],
   delete: [
     String.raw`\b(?:${REMOVERS}|${MOVERS})${FIRST}`,
     String.raw`${RECEIVER}\.(?:unlink|rename)\(`,

@@ -78,5 +78,5 @@ function record({ shell, command }: Call, use: string, path: string, text: strin
 
 /** After a comma come the options of `rm`, which are nearly always `{ recursive: true }`. */
 function removesTree(text: string, isOnFolder: boolean): boolean {
-  return /rmtree|rm_r/.test(text) || (/\brm/.test(text) && (isOnFolder || text.endsWith(",")));
+  return /rmtree|rm_r|remove_tree/.test(text) || (/\brm/.test(text) && (isOnFolder || text.endsWith(",")));
 }

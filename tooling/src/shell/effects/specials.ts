@@ -17,6 +17,7 @@ import {
   gitRestore,
   gitStash,
   gitStatus,
+  gitTree,
   gitUnstash,
 } from "./git.ts";
 import { grep } from "./grep.ts";
@@ -46,6 +47,7 @@ export const SPECIALS: Record<Special, Effect> = {
   gitRestore,
   gitStash,
   gitStatus,
+  gitTree,
   gitUnstash,
   grep,
   link,

@@ -5,6 +5,7 @@ import type { Call } from "./call.ts";
 /** At the start of a statement or a line. */
 const CHANGE =
   /(?:^|;)[ \t]{0,40}(?:insert|update|delete|replace|create|drop|alter|vacuum(?! into)|reindex|\.import|\.restore|\.read)\b/im;
+const INPUT = /^\.(?:import|read|restore)(?: --?\w{1,20})* ['"]?([^\s'";|-][^\s'";]*)/gim;
 const OUTPUT = /(?:^\.(?:output|once|backup|save)|\bvacuum into) ['"]?([^\s'";|-][^\s'";]*)/gim;
 
 /** Statements that come from a file or another program are not seen, and are most often there to change it. */
@@ -16,6 +17,7 @@ export function sqlite(call: Call): void {
   for (const [, output = ""] of script.matchAll(OUTPUT)) {
     if (output !== "stdout") recordWrite(shell, { path: output, action: "write" });
   }
+  for (const [, input = ""] of script.matchAll(INPUT)) recordRead(shell, { path: input });
   if (path === ":memory:") return;
   recordRead(shell, { path });
   if (!flags.includes("-readonly") && (isUnseen || CHANGE.test(script))) {

@@ -4,7 +4,13 @@ import { CODE_SEARCH } from "./text.ts";
 const MESSAGE = "-m --message";
 const HISTORY: Program = { values: "-n -S -G -L --author --grep --since --until", writes: "--output" };
 const MERGE: Program = { values: `${MESSAGE} -s --strategy -X --strategy-option`, reads: "-F --file" };
-const PATHS: Program = { operands: "write", recursive: true, link: true, globs: "git" };
+const PATHS: Program = {
+  operands: "write",
+  recursive: true,
+  link: true,
+  globs: "git",
+  lists: "--pathspec-from-file",
+};
 const STASH: Program = { ...PATHS, values: MESSAGE, special: "gitStash" };
 const UNSTASH: Program = { special: "gitUnstash" };
 const DIFF: Program = { ...HISTORY, values: `${HISTORY.values} --diff-filter`, special: "gitDiff" };
@@ -95,6 +101,7 @@ export const GIT: Programs = {
       status: { when: { "-s --short --porcelain": { special: "gitStatus" } } },
       blame: { values: "-L", operands: "read" },
       grep: { ...CODE_SEARCH, globs: "git" },
+      "ls-tree": { when: { "--name-only": { special: "gitTree" } } },
       "ls-files": { values: "-x --exclude", special: "gitList" },
 
       commit: {

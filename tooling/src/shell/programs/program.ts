@@ -24,6 +24,7 @@ export type Special =
   | "gitRestore"
   | "gitStash"
   | "gitStatus"
+  | "gitTree"
   | "gitUnstash"
   | "grep"
   | "link"
@@ -44,7 +45,7 @@ export type Special =
 
 /** How a program takes its options, and what it does to the files that they name. */
 export interface Program {
-  /** Flags that take a value. Those under `reads`, `writes`, `chdir` and `inline` do so too. */
+  /** Flags that take a value. Those under `reads`, `writes`, `lists`, `chdir` and `inline` do so too. */
   values?: Flags;
   /** Flags whose value, if any, is attached: `-i.bak`. */
   attached?: Flags;
@@ -61,6 +62,8 @@ export interface Program {
   reads?: Flags;
   /** Flags that name a file or folder to write. */
   writes?: Flags;
+  /** Flags that name a file, or `-`, with a line for each further operand. */
+  lists?: Flags;
   /** Flags that name the folder to act in. */
   chdir?: Flags;
 
