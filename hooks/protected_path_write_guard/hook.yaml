@@ -11,7 +11,7 @@ about: |
   It asks before a change to the policy itself: the manifest with its included files and scripts, `.wazir/`,
   and the hosts' hook configs.
 
-  It cannot see what a program does inside, such as a build script or the unpacking of an archive. So it lists
+  It cannot see what a program does inside, such as a build script or a Makefile. So it lists
   the protected files when a turn starts, and at the stop tells you which of them changed. It reverts nothing.
 failure_mode: block
 exit_code: 42

@@ -23,7 +23,7 @@ export interface Command {
   scriptFrom?: string[];
   /** The absolute paths that an interpreter's `script` plainly writes. */
   scriptWrites?: string[];
-  /** The absolute paths that it removes with all that is below them. */
+  /** The absolute paths that it removes recursively. */
   removes?: string[];
   /** The absolute folders in which it searches every file, hidden and ignored ones too, and prints lines. */
   searches?: string[];
