@@ -30,7 +30,7 @@ test("unpacking a tar file on disk writes the files that are in it", () => {
 
 test.skipIf(spawnSync("unzip").error)("so does unpacking a zip file", () => {
   const { denied } = withArchives("python3 -m zipfile -c all.zip docs roles");
-  const harmful = ["unzip -oq all.zip", "unzip all.zip -x 'docs/*'"];
+  const harmful = ["unzip -oq all.zip", "unzip all.zip -x 'docs/*' roles"];
   const harmless = [
     "unzip -l all.zip",
     "unzip all.zip -x 'docs/guide.md' 'roles/*'",

@@ -40,6 +40,7 @@ test.each([
   ["sqlite3 a 'select 1'; sqlite3 b 'DROP TABLE t'; sqlite3 c < dump.sql; sqlite3 d '.backup e'", "b c e"],
   ["sqlite3 -readonly a < q.sql; sqlite3 b \"select replace(x, 'a', 'b') from t\"; sqlite3 c", ""],
   ["printf '1d\\nw y\\n' | ed x; printf '1d\\nwq\\n' | ed z; ed q < script", "q y z"],
+  ["printf ',p\\nq\\n' | ed x; ed y <<< \"$(edits)\"", "y"],
   ["grep -rl 'old[0-9]* (big )?text' . | xargs touch", "roles/a.md"],
   ["fd -e js -x rm; fdfind '^b' roles | xargs touch", "roles/sub/b.md src/app.js"],
   ["gen --output json --out-dir=docs; node gen.js -o out/a.json", "docs out/a.json"],

@@ -48,11 +48,12 @@ export function vim(call: Call): void {
   recordOperands(quits && !saves ? { ...call, entry: READER } : call, files);
 }
 
-/** Given its commands, ed changes its file only by a `w` that names no other. */
+/** ed leaves its file alone only if its commands are seen to quit, or to save under another name. */
 export function ed(call: Call): void {
-  const { text } = call.stdin;
-  const saves = [...(text ?? "w").matchAll(/^[\d,$%.]{0,20}[wW]q?(?: (.+))?$/gm)].map(([, path]) => path);
-  recordOperands(saves.includes(undefined) ? call : { ...call, entry: READER });
+  const { text = "" } = call.stdin;
+  const saves = [...text.matchAll(/^[\d,$%.]{0,20}[wW]q?(?: +(\S.*))? *$/gm)].map(([, path]) => path);
+  const leavesIt = saves.length > 0 ? !saves.includes(undefined) : /^q$/im.test(text);
+  recordOperands(leavesIt ? { ...call, entry: READER } : call);
   for (const path of saves) if (path) recordWrite(call.shell, { path, action: "write" });
 }
 

@@ -83,11 +83,8 @@ function* walks(code: string): Generator<Binding> {
 function* loopsOverPairs(shell: Shell, code: string): Generator<Binding> {
   for (const { 0: whole, 1: name = "", 2: table, index } of code.matchAll(PAIRS)) {
     shell.spend("characters", code.length);
-    yield bind(
-      name,
-      index,
-      keysIn(table ? tableBefore(code, table, index) : code.slice(index + whole.length)),
-    );
+    const text = table ? tableBefore(code, table, index) : code.slice(index + whole.length);
+    yield bind(name, index, keysIn(text));
   }
 }
 

@@ -24,9 +24,10 @@ const partsOf = (name: string): string[] =>
 export function unpack(shell: Shell, { archive, format, wanted, excluded, rename }: Unpacking): void {
   const tidy = (globs: string[]): string[] => globs.map((glob) => partsOf(glob).join("/"));
   const isWanted = anyGlobMatcher(tidy(wanted).flatMap((glob) => [glob, `${glob}/*`]));
-  const isExcluded = anyGlobMatcher(
-    tidy(excluded).flatMap((glob) => [glob, `${glob}/*`, `*/${glob}`, `*/${glob}/*`]),
-  );
+  // To tar, an exclusion is a file or a folder at any depth.
+  const reach = (glob: string): string[] =>
+    format === "tar" ? [glob, `${glob}/*`, `*/${glob}`, `*/${glob}/*`] : [glob];
+  const isExcluded = anyGlobMatcher(tidy(excluded).flatMap(reach));
   // A folder comes with its files, and is no change by itself.
   const listed = membersOf(shell, archive, format)
     ?.filter((name) => !name.endsWith("/"))

@@ -23,10 +23,8 @@ export function unzip(call: Call): void {
   // Every word after `-x` is excluded, up to the next flag.
   const { args } = call.command;
   const afterFlag = args.includes("-x") ? args.slice(args.indexOf("-x") + 1) : [];
-  const excluded = afterFlag.slice(
-    0,
-    [...afterFlag, "-"].findIndex((word) => word.startsWith("-")),
-  );
+  const nextFlag = afterFlag.findIndex((word) => word.startsWith("-"));
+  const excluded = nextFlag < 0 ? afterFlag : afterFlag.slice(0, nextFlag);
   unpack(subshell(shell, cwdAfter(shell, valuesOf(call, "-d"))), {
     archive: streamOf(shell, path),
     format: "zip",
