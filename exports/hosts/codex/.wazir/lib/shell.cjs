@@ -8935,12 +8935,12 @@ function vim(call) {
 	} : call, files);
 }
 function ed(call) {
-	const { text } = call.stdin;
-	const saves = [...(text ?? "w").matchAll(/^[\d,$%.]{0,20}[wW]q?(?: (.+))?$/gm)].map(([, path]) => path);
-	recordOperands(saves.includes(void 0) ? call : {
+	const { text = "" } = call.stdin;
+	const saves = [...text.matchAll(/^[\d,$%.]{0,20}[wW]q?(?: +(\S.*))? *$/gm)].map(([, path]) => path);
+	recordOperands((saves.length > 0 ? !saves.includes(void 0) : /^q$/im.test(text)) ? {
 		...call,
 		entry: READER
-	});
+	} : call);
 	for (const path of saves) if (path) recordWrite(call.shell, {
 		path,
 		action: "write"
@@ -9468,12 +9468,13 @@ var partsOf = (name) => (0, node_path.normalize)(name).split("/").filter((part) 
 function unpack(shell, { archive, format, wanted, excluded, rename }) {
 	const tidy = (globs) => globs.map((glob) => partsOf(glob).join("/"));
 	const isWanted = anyGlobMatcher(tidy(wanted).flatMap((glob) => [glob, `${glob}/*`]));
-	const isExcluded = anyGlobMatcher(tidy(excluded).flatMap((glob) => [
+	const reach = (glob) => format === "tar" ? [
 		glob,
 		`${glob}/*`,
 		`*/${glob}`,
 		`*/${glob}/*`
-	]));
+	] : [glob];
+	const isExcluded = anyGlobMatcher(tidy(excluded).flatMap(reach));
 	const listed = membersOf(shell, archive, format)?.filter((name) => !name.endsWith("/")).map(partsOf);
 	shell.spend("characters", (listed?.length ?? 0) * (wanted.length + excluded.length));
 	const found = listed?.filter((parts) => wanted.length === 0 || isWanted(parts.join("/")));
@@ -9598,7 +9599,8 @@ function unzip(call) {
 	recordRead(shell, { path });
 	const { args } = call.command;
 	const afterFlag = args.includes("-x") ? args.slice(args.indexOf("-x") + 1) : [];
-	const excluded = afterFlag.slice(0, [...afterFlag, "-"].findIndex((word) => word.startsWith("-")));
+	const nextFlag = afterFlag.findIndex((word) => word.startsWith("-"));
+	const excluded = nextFlag < 0 ? afterFlag : afterFlag.slice(0, nextFlag);
 	unpack(subshell(shell, cwdAfter(shell, valuesOf$2(call, "-d"))), {
 		archive: streamOf(shell, path),
 		format: "zip",
