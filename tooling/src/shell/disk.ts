@@ -74,6 +74,11 @@ export function streamOf(shell: Shell, name: string): Stream {
   return shell.streams.get(name) ?? shell.streams.get(file) ?? { file };
 }
 
+/** The same, for a program to which `-` is its standard input. */
+export function inputOf(shell: Shell, name: string, stdin: Stream): Stream {
+  return name === "-" ? stdin : streamOf(shell, name);
+}
+
 /** The lines of a stream. Of a file, only those that name a file, so that no secret gets into a command. */
 export function linesOf(shell: Shell, stream: Stream): string[] | undefined {
   const split = (text: string | undefined): string[] | undefined => {

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
 import { expandBraces } from "../braces.ts";
-import { expandGlob, isFolder, linesOf, locate, stat, streamOf } from "../disk.ts";
+import { expandGlob, inputOf, isFolder, linesOf, locate, stat } from "../disk.ts";
 import { isGlob } from "../glob.ts";
 import type { Entry } from "../lookup.ts";
 import type { Role } from "../programs/program.ts";
@@ -24,7 +24,7 @@ export function recordFlagFiles(call: Call): void {
 export function withListed(call: Call): Call {
   const { shell, entry, rest, stdin, dashes = rest.length } = call;
   const [file] = valuesOf(call, entry.lists);
-  const listed = file && linesOf(shell, file === "-" ? stdin : streamOf(shell, file));
+  const listed = file && linesOf(shell, inputOf(shell, file, stdin));
   return listed ? { ...call, rest: [...rest, ...listed], dashes } : call;
 }
 

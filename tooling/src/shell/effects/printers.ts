@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import { hasFlag, valuesOf } from "../args.ts";
-import { linesOf, streamOf } from "../disk.ts";
+import { inputOf, linesOf } from "../disk.ts";
 import { recordWrite } from "../record.ts";
 import { concatenate, type Stream } from "../shell.ts";
 import type { Call } from "./call.ts";
@@ -41,7 +41,7 @@ function unescape(text: string): string {
 
 function cat({ shell, rest, stdin }: Call): Stream {
   const names = rest.length > 0 ? rest : ["-"];
-  const streams = names.map((name) => (name === "-" ? stdin : streamOf(shell, name)));
+  const streams = names.map((name) => inputOf(shell, name, stdin));
   for (const { text } of streams) shell.spend("characters", text?.length ?? 0);
   return concatenate(streams);
 }

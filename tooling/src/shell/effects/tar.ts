@@ -1,5 +1,5 @@
 import { type Args, hasFlag, readArgs, valuesOf } from "../args.ts";
-import { cwdAfter, isFolder, locate, streamOf } from "../disk.ts";
+import { cwdAfter, inputOf, isFolder, locate } from "../disk.ts";
 import { anyGlobMatcher } from "../glob.ts";
 import { recordRead, recordWrite } from "../record.ts";
 import { type Shell, type Stream, subshell } from "../shell.ts";
@@ -23,7 +23,7 @@ export function tar({ shell, command, stdin }: Call): Stream {
   if (hasFlag(args, "-x --extract --get") && !hasFlag(args, "-O --to-stdout")) {
     const strip = Number(valuesOf(args, "--strip-components")[0] ?? 0);
     unpack(inside, {
-      archive: path === "-" ? stdin : streamOf(shell, path),
+      archive: inputOf(shell, path, stdin),
       format: "tar",
       wanted: args.rest,
       excluded: valuesOf(args, "--exclude"),
