@@ -71,10 +71,11 @@ function matches(shell: Shell, glob: Word, name: string): boolean {
 }
 
 function loopValue(shell: Shell, word: Word): string | undefined {
+  if (!shell.loopVariable) return undefined;
   // `$f`, `${f##*/}` and the like, or `$(basename "$f")`.
   const [, plain, inCall] =
     /^\$(?:\{?(\w+)(?:[#%][^$`]*)?\}?|\(basename \$\{?(\w+)\}?\))$/.exec(word.text.replaceAll('"', "")) ?? [];
-  if (!shell.loopVariable || (plain ?? inCall) !== shell.loopVariable) return undefined;
+  if ((plain ?? inCall) !== shell.loopVariable) return undefined;
   const value = expandText(shell, word);
   return value.includes("$") ? undefined : value;
 }
