@@ -1,7 +1,7 @@
 import glob from "fast-glob";
 import { readFileSync, writeFileSync } from "node:fs";
 
-/** esbuild heads each file that it bundles with its path. The last `node_modules` in it holds the library. */
+/** rolldown heads each file that it bundles with its path. The last `node_modules` in it holds the library. */
 const BUNDLED = /^\/\/ ((?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+)\//gm;
 
 const read = (file: string): string => readFileSync(file, "utf8").replaceAll("\r\n", "\n");

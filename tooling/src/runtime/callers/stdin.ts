@@ -22,6 +22,7 @@ export function readStdin({ isWhole, patient }: Reading = {}): string {
   let length = 0;
   let heardAt = elapsedMs();
   let askedAt = -1;
+  // UTF-8 by default. Naming it would make Node compile its table of encodings.
   const text = (): string => buffer.toString(undefined, 0, length).replace(/^\uFEFF+/, "");
 
   for (;;) {
