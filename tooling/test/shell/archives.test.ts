@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { renameSync } from "node:fs";
+import { chmodSync, renameSync } from "node:fs";
 import { expect, test } from "vitest";
 import { callTool, guardedProject } from "../support/guard.ts";
 
@@ -49,4 +49,18 @@ test("an archive's name and its members' names are only text, and a broken one i
   p.exec("mkfifo", ["pipe.tar"]);
   const lines = ["tar xf ./--to-command=x:y.tar", "tar xf broken.tar; tar xf pipe.tar; unzip missing.zip"];
   expect(denied(lines)).toEqual([lines[0]]);
+});
+
+test("an archive that takes too long to list leaves git its time", () => {
+  const { p } = withArchives(
+    "git -c user.name=t -c user.email=t@example.com commit -qm one",
+    "tar cf slow.tar docs",
+  );
+  p.write("roles/executor.md", "changed\n");
+  p.write("bin/tar", "#!/bin/sh\nexec sleep 60\n");
+  chmodSync(p.path("bin/tar"), 0o755);
+  const tool_input = { command: "tar xf slow.tar && git stash" };
+  const payload = { session_id: "s", cwd: p.root, tool_name: "Bash", tool_input };
+  const env = { PATH: `${p.path("bin")}:${process.env.PATH}` };
+  expect(p.dispatch("claude", "PreToolUse", payload, { env }).stdout).toContain("protected path: roles/");
 });
