@@ -1,7 +1,9 @@
 import { appendFileSync } from "node:fs";
+import { messageOf } from "../../model/diagnostic.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { Invocation, Wire } from "../../model/wire.ts";
+import { quoted } from "../../util/shell-quote.ts";
 import { readCall, type Reading } from "../shared/call.ts";
 import { decoded, effectsOf, except, isToolEvent, readCommonFields } from "../shared/decode.ts";
 import {
@@ -124,13 +126,11 @@ function eventFields(verdict: Verdict, { event, payload }: Invocation): JsonObje
 function saveEnv(variables: Record<string, string>, file: string | undefined): string | undefined {
   const badName = Object.keys(variables).find((name) => !/^[A-Za-z_]\w*$/.test(name));
   if (badName !== undefined) return `Wazir set no environment variables: "${badName}" is not a valid name.`;
-  const lines = Object.entries(variables).map(
-    ([name, value]) => `export ${name}='${String(value).replaceAll("'", "'\\''")}'\n`,
-  );
+  const lines = Object.entries(variables).map(([name, value]) => `export ${name}=${quoted(String(value))}\n`);
   try {
     if (file) appendFileSync(file, lines.join(""));
     return undefined;
   } catch (error) {
-    return `Wazir set no environment variables: ${(error as Error).message}`;
+    return `Wazir set no environment variables: ${messageOf(error)}`;
   }
 }
