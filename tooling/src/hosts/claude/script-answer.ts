@@ -6,7 +6,7 @@ import { clip } from "../../util/clip.ts";
 import { asName, asObject } from "../shared/payload.ts";
 import { rowOf } from "../shared/tools.ts";
 import { outputOf } from "./output.ts";
-import { isProse, mentionsAnswer, readPrinted } from "./script-output.ts";
+import { isProse, readPrinted } from "./script-output.ts";
 import { tools } from "./tools.ts";
 
 interface ScriptResult {
@@ -50,9 +50,9 @@ export function scriptOutcomes(
     throw new Error(`the script exited with code ${exitCode}${stderr && `: ${clip(stderr, EXCERPT)}`}`);
   }
 
-  if (!answer && !mentionsAnswer(stdout)) return textOutcomes(event, stdout.trim(), strict);
   if (flaw) throw badOutput(flaw, stdout);
-  const unknown = answer && decisionsOf(answer).find((decision) => !DECISIONS.includes(decision));
+  if (!answer) return textOutcomes(event, stdout.trim(), strict);
+  const unknown = decisionsOf(answer).find((decision) => !DECISIONS.includes(decision));
   if (unknown) throw new Error(`the script's answer has an unknown decision: ${JSON.stringify(unknown)}`);
   return outcomes;
 }

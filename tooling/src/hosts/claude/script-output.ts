@@ -25,11 +25,6 @@ export function readPrinted(stdout: string): Printed {
   return { answer: buried, flaw: buried ? "has other text around its JSON answer" : "is not valid JSON" };
 }
 
-/** Whether the text holds something that was meant as an answer. */
-export function mentionsAnswer(stdout: string): boolean {
-  return ANSWER_KEY.test(stdout);
-}
-
 /** Whether the text is meant for people, and is neither broken JSON nor binary data. */
 export function isProse(text: string): boolean {
   return !NOT_PROSE.test(text);
