@@ -4,6 +4,7 @@ import type { OutputFile } from "../model/host.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR, wrapperPlanFile } from "../model/plan.ts";
 import { factsOf, hasToolCall, type Trigger } from "../model/triggers.ts";
+import { memo } from "../util/memo.ts";
 import { quoted } from "../util/shell-quote.ts";
 import { describeMatch } from "./describe.ts";
 import { code, prose } from "./markdown.ts";
@@ -30,9 +31,12 @@ const MOMENTS: Partial<Record<Trigger, string>> = {
 
 export const wrapperPath = (id: string): string => `${PACKAGE_DIR}/wrappers/${id}`;
 
+/** One object for all wrappers, since a plan's paths are worked out once for each manifest. */
+const withoutPolicy = memo((manifest: Manifest): Manifest => ({ ...manifest, policyPaths: [] }));
+
 export function wrapperFiles(manifest: Manifest, hook: Hook): OutputFile[] {
   // Only a module can read the policy's paths, and a copy for every wrapper would grow with the square of the hooks.
-  const plan = terminalPlan("options" in hook.handler ? manifest : { ...manifest, policyPaths: [] }, [hook]);
+  const plan = terminalPlan("options" in hook.handler ? manifest : withoutPolicy(manifest), [hook]);
   return [
     { path: wrapperPath(hook.id), text: templates.wrapper({ quotedId: quoted(hook.id) }), executable: true },
     { path: `${PACKAGE_DIR}/${wrapperPlanFile(hook.id)}`, text: planText(plan) },
