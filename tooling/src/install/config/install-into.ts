@@ -7,7 +7,7 @@ import { makePatch } from "../json/patch.ts";
 import type { HostRecord, Original } from "../record.ts";
 import { eventsOf, type FoundHandler } from "./handlers.ts";
 import { merge } from "./merge.ts";
-import { isOurs } from "./ownership.ts";
+import { isInstalled, isOurs } from "./ownership.ts";
 import { withText, type Config } from "./read.ts";
 import { clear, revert } from "./revert.ts";
 
@@ -40,7 +40,7 @@ export function installInto(
     ...new Set(wanted.flatMap((handler) => (handler.callsDispatcher ? [] : handler.identity))),
   ];
   // A package that was copied in has no record, and its native entries are Wazir's all the same.
-  const wasCopied = config.handlers.some((handler) => handler.callsDispatcher);
+  const wasCopied = isInstalled(config);
   const known = last ?? {
     natives: wasCopied ? natives.filter((identity) => !imported.includes(identity)) : [],
   };

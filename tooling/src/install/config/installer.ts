@@ -7,7 +7,7 @@ import { RECORD_FILE, type HostRecord } from "../record.ts";
 import { installInto } from "./install-into.ts";
 import { notesOn } from "./notes.ts";
 import { openConfig } from "./open.ts";
-import { importedFrom } from "./ownership.ts";
+import { importedFrom, isInstalled } from "./ownership.ts";
 import { voidingProblems } from "./problems.ts";
 import { otherConfigs, readConfig, type Config } from "./read.ts";
 import { revert } from "./revert.ts";
@@ -46,8 +46,8 @@ function emptyOthers(
 }
 
 /** The record holds the originals, and people delete `.wazir/` to have it made again. */
-function lostOriginals({ handlers }: Config, imported: string[], record: HostRecord): string[] {
-  if (!handlers.some((handler) => handler.callsDispatcher)) return [];
+function lostOriginals(config: Config, imported: string[], record: HostRecord): string[] {
+  if (!isInstalled(config)) return [];
   const kept = [record, ...Object.values(record.others ?? {})].flatMap(({ originals = [] }) => originals);
   if (imported.every((identity) => kept.some((original) => original.identity === identity))) return [];
   return [
@@ -88,6 +88,6 @@ export const configInstaller: Installer = {
   isPresent(root, host) {
     const text = attempt(() => readExactly(root, host.config.path));
     if (!text?.includes("hook.cjs")) return false;
-    return attempt(() => readConfig(root, host).handlers.some((handler) => handler.callsDispatcher)) ?? true;
+    return attempt(() => isInstalled(readConfig(root, host))) ?? true;
   },
 };

@@ -1,12 +1,11 @@
 import { canonical } from "../json/canonical.ts";
 import type { FoundHandler } from "./handlers.ts";
+import { isInstalled } from "./ownership.ts";
 import { offSwitches } from "./problems.ts";
 import type { Config } from "./read.ts";
 
 /** All that a host's approval of one handler covers. */
 const approvalKey = ({ path, matcher, entry }: FoundHandler): string => canonical([path, matcher, entry]);
-
-const isInstalled = ({ handlers }: Config): boolean => handlers.some((handler) => handler.callsDispatcher);
 
 function wantsApproval(before: Config, after: Config): boolean {
   if (!before.adoption.approval?.perEntry) return isInstalled(after) && !isInstalled(before);

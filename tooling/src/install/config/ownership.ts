@@ -16,6 +16,9 @@ export const SPACER = { wazir: "holds a position", hooks: [] };
 export const isOurs = (handler: FoundHandler, natives: string[] = []): boolean =>
   handler.callsDispatcher || natives.includes(handler.identity);
 
+export const isInstalled = ({ handlers }: Config): boolean =>
+  handlers.some((handler) => handler.callsDispatcher);
+
 /** The identities of the handlers that the manifest has taken over from this host. */
 export function importedFrom({ name }: Host, { hooks }: Pick<Manifest, "hooks">): string[] {
   const marks = hooks.flatMap((hook) => hook.importedFrom ?? []);
