@@ -1,11 +1,11 @@
 import { join, relative, resolve } from "node:path";
 import { callsDispatcher } from "../install/config/handlers.ts";
+import { realPath } from "../install/read.ts";
 import { isWithin } from "../match/paths.ts";
 import type { Adoption, OffSwitch } from "../model/adoption.ts";
 import { finding, type Checkup, type Finding, type Site } from "../model/checkup.ts";
 import type { Host } from "../model/host.ts";
 import { isObject } from "../model/json.ts";
-import { realPath } from "./site.ts";
 
 /** A host that keeps its hooks in a JSON file, with all that is known of it. */
 export interface Agent {

@@ -1,9 +1,9 @@
-import { readdirSync, realpathSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { isOurs } from "../install/config/ownership.ts";
 import { readConfig } from "../install/config/read.ts";
 import { JsonError, lineAndColumn, parseJson, valueOf } from "../install/json/document.ts";
-import { readExactly } from "../install/read.ts";
+import { readExactly, realPath } from "../install/read.ts";
 import { readRecord } from "../install/record.ts";
 import { isWithin } from "../match/paths.ts";
 import { finding, type Finding, type InstalledHandler, type Site } from "../model/checkup.ts";
@@ -19,8 +19,6 @@ interface OpenSite extends Site {
   /** One for each file that `settings` has failed to read so far. */
   unreadable(): Finding[];
 }
-
-export const realPath = (path: string): string => attempt(() => realpathSync(path)) ?? path;
 
 function checkoutOf(root: string): Site["checkout"] {
   const checkout = checkoutAround(root);

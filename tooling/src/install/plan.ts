@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Package } from "../compiler/package.ts";
 import { allHosts } from "../hosts/index.ts";
@@ -6,10 +5,10 @@ import { UserError } from "../model/diagnostic.ts";
 import type { Host } from "../model/host.ts";
 import type { Project } from "../project/open.ts";
 import { buildPackages } from "../project/packages.ts";
-import { attempt } from "../util/errors.ts";
 import { hasPackage, planFiles, type FilePlan } from "./files.ts";
 import type { HostChange } from "./installer.ts";
 import { installers } from "./installers.ts";
+import { realPath } from "./read.ts";
 import { readRecord, type InstallRecord } from "./record.ts";
 
 export interface PlannedHost extends HostChange {
@@ -57,7 +56,7 @@ function allOrNone(steps: (() => PlannedHost)[]): PlannedHost[] {
 function refuseSharedFiles(root: string, planned: PlannedHost[]): void {
   const seen = new Map<string, string>();
   for (const { path } of planned.flatMap(({ edits }) => edits)) {
-    const real = attempt(() => realpathSync(resolve(root, path))) ?? path;
+    const real = realPath(resolve(root, path));
     const other = seen.get(real);
     if (other) throw new UserError(`${other} and ${path} are the same file; each host needs its own`);
     seen.set(real, path);

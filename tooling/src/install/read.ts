@@ -1,7 +1,7 @@
-import { lstatSync, readFileSync, statSync } from "node:fs";
+import { lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, UserError, type Diagnostic } from "../model/diagnostic.ts";
-import { codeOf } from "../util/errors.ts";
+import { attempt, codeOf } from "../util/errors.ts";
 import { lineAndColumn } from "./json/document.ts";
 
 const LARGEST_MB = 8;
@@ -25,6 +25,9 @@ export function unreadable(source: UserFile, offset: number, cause: string): Use
   const problem = { code: "bad-config", message, hint: "Mend the file, and try again." };
   return new UserError(message, [problemAt(source, offset, problem)]);
 }
+
+/** With its links followed, or as it is if it leads nowhere. */
+export const realPath = (path: string): string => attempt(() => realpathSync(path)) ?? path;
 
 /** A user's text file exactly as it is, or nothing if there is none. Throws with a diagnostic. */
 export function readExactly(root: string, file: string): string | undefined {

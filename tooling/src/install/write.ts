@@ -4,7 +4,7 @@ import { messageOf, UserError } from "../model/diagnostic.ts";
 import { removeFile } from "../project/staging.ts";
 import { attempt } from "../util/errors.ts";
 import type { FileEdit } from "./installer.ts";
-import { readExactly } from "./read.ts";
+import { readExactly, realPath } from "./read.ts";
 
 /** An edit whose new text lies whole beside the file, and is not yet in its place. */
 export interface StagedEdit {
@@ -17,7 +17,7 @@ const MARK = ".wazir-new-";
 
 /** Clears away what runs that were killed have left beside a file. */
 export function removeLeftoversOf(path: string): void {
-  const target = attempt(() => fs.realpathSync(path)) ?? path;
+  const target = realPath(path);
   for (const name of attempt(() => fs.readdirSync(dirname(target))) ?? []) {
     if (name.startsWith(basename(target) + MARK)) fs.rmSync(join(dirname(target), name), { force: true });
   }
@@ -38,7 +38,7 @@ function writeBeside(target: string, temporary: string, { after = "", executable
 /** Writes through a symlink, and keeps the file's mode. */
 export function stage(root: string, edit: FileEdit): StagedEdit {
   const path = resolve(root, edit.path);
-  const target = attempt(() => fs.realpathSync(path)) ?? path;
+  const target = realPath(path);
   const temporary = target + MARK + process.pid;
   const isNewFolder = !fs.existsSync(dirname(target));
   const discard = (): void => {

@@ -2,8 +2,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { git } from "../../hosts/git/program.ts";
 import { messageOf, UserError } from "../../model/diagnostic.ts";
-import { attempt } from "../../util/errors.ts";
 import { checkoutAround, folderInCheckout, type Checkout } from "../../util/git-folder.ts";
+import { realPath } from "../read.ts";
 
 /** Where a project's git hooks lie. Paths are absolute, but for `project`. */
 export interface Repository extends Checkout {
@@ -40,7 +40,7 @@ export function isInside(path: string, folder: string): boolean {
 function hooksFolder(top: string): string {
   try {
     const folder = resolve(top, git(["rev-parse", "--git-path", "hooks"], { cwd: top }).replace(/\n$/, ""));
-    return attempt(() => realpathSync(folder)) ?? folder;
+    return realPath(folder);
   } catch (error) {
     throw new UserError(`cannot find the folder of git's hooks: ${messageOf(error)}`);
   }
