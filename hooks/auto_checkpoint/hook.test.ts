@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, readlinkSync, rmSync, symlinkSync } from "node:fs";
+import { readlinkSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { TOKEN, withHooks } from "../../tooling/test/support/memory.ts";
 
@@ -54,8 +54,7 @@ test("saves staged, unstaged and untracked work once, and touches nothing", () =
   p.git("update-index", "--split-index", "--assume-unchanged", "a.txt");
   p.git("init", "nested");
   p.git("config", "commit.gpgSign", "true");
-  p.write(".git/hooks/reference-transaction", "#!/bin/sh\nexit 1\n");
-  chmodSync(p.path(".git/hooks/reference-transaction"), 0o755);
+  p.script(".git/hooks/reference-transaction", "#!/bin/sh\nexit 1\n");
   for (const path of ["a.txt", "new.txt", "a.log"]) p.write(path, "two\n");
   p.stop({ last_assistant_message: `Used ${TOKEN} here. More.` });
   p.stop();

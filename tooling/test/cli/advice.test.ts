@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MANIFEST, withHooks } from "../manifest/support.ts";
 import { project } from "../support/project.ts";
@@ -6,8 +6,7 @@ import { project } from "../support/project.ts";
 function withGitHook(text: string) {
   const p = project({ [MANIFEST]: withHooks("id: a, trigger: pre_commit, deny: never") });
   p.git("init");
-  p.write(".git/hooks/pre-commit", text);
-  chmodSync(p.path(".git/hooks/pre-commit"), 0o755);
+  p.script(".git/hooks/pre-commit", text);
   p.wazir(["install"]);
   return p;
 }

@@ -1,5 +1,5 @@
-import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import type { Report } from "../../src/doctor/examine.ts";
 import { hosts } from "../../src/hosts/index.ts";
@@ -19,14 +19,7 @@ export function machine(files: Record<string, string>) {
   symlinkSync(p.exec("sh", ["-c", "command -v git"]).stdout.trim(), join(bin, "git"));
   p.git("init", "--quiet");
 
-  function put(file: string, text: string | object) {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, typeof text === "string" ? text : JSON.stringify(text));
-  }
-  function program(name: string, script: string) {
-    put(join(bin, name), `#!/bin/sh\n${script}\n`);
-    chmodSync(join(bin, name), 0o755);
-  }
+  const program = (name: string, script: string) => p.script(`../bin/${name}`, `#!/bin/sh\n${script}\n`);
   const doctor = (args: string[] = [], options: RunOptions = {}) =>
     p.wazir(["doctor", ...args], { ...options, env: { PATH: bin, ...options.env } });
 
@@ -35,7 +28,8 @@ export function machine(files: Record<string, string>) {
     bin,
     program,
     doctor,
-    inHome: (file: string, text: string | object) => put(join(p.home, file), text),
+    inHome: (file: string, text: string | object) =>
+      p.write(`../home/${file}`, typeof text === "string" ? text : JSON.stringify(text)),
     install: () => expect(p.wazir(["install"])).toMatchObject({ code: 0 }),
 
     /** Puts these hosts on the PATH, each in its tested version. */

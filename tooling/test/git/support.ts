@@ -1,4 +1,3 @@
-import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { project } from "../support/project.ts";
 
@@ -20,10 +19,6 @@ export function repository(hooks: object[], folder = ".") {
     ...p,
     setHooks: (list: object[]) => p.write(join(folder, "wazir.manifest.yaml"), manifest(list)),
     install: (...flags: string[]) => p.wazir(["install", ...flags], { cwd: folder }),
-    script(file: string, text: string) {
-      p.write(file, text);
-      chmodSync(p.path(file), 0o755);
-    },
     commit(files: Record<string, string>, ...flags: string[]) {
       for (const [file, text] of Object.entries(files)) p.write(file, text);
       p.git("add", "--", ...Object.keys(files));

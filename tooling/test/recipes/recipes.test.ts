@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { project, REPO } from "../support/project.ts";
@@ -30,10 +30,7 @@ function cook(title: string, files: Record<string, string> = {}) {
       return send("PostToolUse", { tool_name: "Write", tool_input: { file_path: p.path(file), content } });
     },
     useTools: () => symlinkSync(join(REPO, "node_modules"), p.path("node_modules")),
-    standIn(program: string, script: string) {
-      writeFileSync(join(p.home, program), `#!/bin/sh\n${script}\n`);
-      chmodSync(join(p.home, program), 0o755);
-    },
+    standIn: (program: string, script: string) => p.script(`../home/${program}`, `#!/bin/sh\n${script}\n`),
   };
 }
 

@@ -30,6 +30,11 @@ export function project(files: Record<string, string> = {}) {
     fs.writeFileSync(path(file), text);
   }
 
+  function script(file: string, text: string) {
+    write(file, text);
+    fs.chmodSync(path(file), 0o755);
+  }
+
   function exec(program: string, args: string[] = [], options: RunOptions = {}) {
     const { stdin = "" } = options;
     const { status, stdout, stderr } = spawnSync(program, args, {
@@ -54,6 +59,7 @@ export function project(files: Record<string, string> = {}) {
     env,
     path,
     write,
+    script,
     exec,
     wazir,
     read: (file: string) => fs.readFileSync(path(file), "utf8"),

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { project } from "../support/project.ts";
 
@@ -6,8 +6,7 @@ import { project } from "../support/project.ts";
 function machine(programs: Record<string, string> = {}) {
   const p = project({ "bin/.keep": "", "tmp/.keep": "" });
   for (const [name, script] of Object.entries({ git: "exit 0", ...programs })) {
-    p.write(`bin/${name}`, `#!/bin/sh\n${script}\n`);
-    chmodSync(p.path(`bin/${name}`), 0o755);
+    p.script(`bin/${name}`, `#!/bin/sh\n${script}\n`);
   }
   const env = {
     PATH: p.path("bin"),
