@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import type { HookDefinition } from "../../src/sdk/define.ts";
-import { standardHooks } from "../../src/generated/standard-hooks.ts";
 import { type HookTest, testHook } from "../../src/sdk/testing.ts";
+import { optionsOf } from "./options.ts";
 import { project, type TestProject } from "./project.ts";
 
 /** The files that the labelled cases assume. */
@@ -59,9 +59,7 @@ export async function inProcess(id: string, p: TestProject, test: HookTest<never
   const { default: hook } = (await import(`../../../hooks/${id}/hook.ts`)) as {
     default: HookDefinition<never, object>;
   };
-  const declared = Object.entries(standardHooks[id]?.options ?? {});
-  const defaults = declared.map(([name, option]) => [name, option.default]);
-  const options = { ...Object.fromEntries(defaults), ...test.options };
+  const options = optionsOf(id, test.options);
   return testHook(hook, { root: p.root, protectedPaths: PROTECTED, ...test, options });
 }
 

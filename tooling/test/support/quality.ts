@@ -1,16 +1,12 @@
 import { join } from "node:path";
 import { testHook } from "wazir-hooks/testing";
-import { standardHooks } from "../../src/generated/standard-hooks.ts";
+import { optionsOf } from "./options.ts";
 import { project } from "./project.ts";
 
 /** Calls a standard hook in process, with its default options, in one run of a temporary project. */
 export function inProcess(id: string, hook: never, files: Record<string, string> = {}, given: object = {}) {
   const p = project(files);
-  const defaults = Object.entries(standardHooks[id]?.options ?? {}).map(([name, option]) => [
-    name,
-    option.default,
-  ]);
-  const options = { ...Object.fromEntries(defaults), ...given };
+  const options = optionsOf(id, given);
   const stateDir = join(p.home, "state");
   return {
     ...p,
