@@ -1,6 +1,6 @@
 import glob from "fast-glob";
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
+import { vi } from "vitest";
 import { project, type RunOptions, type TestProject } from "../support/project.ts";
 
 /** A project with these hooks deployed for one host, and shorthands for Claude's and Codex's events. */
@@ -49,9 +49,4 @@ export function entries(p: TestProject) {
   return lines.map((line) => JSON.parse(line));
 }
 
-export async function eventually(holds: () => unknown) {
-  for (let tries = 0; !holds(); tries++) {
-    if (tries > 600) throw new Error(`never held: ${holds}`);
-    await sleep(50);
-  }
-}
+export const eventually = (holds: () => unknown) => vi.waitUntil(holds, 30_000);
