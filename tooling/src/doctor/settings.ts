@@ -5,7 +5,7 @@ import { isWithin } from "../match/paths.ts";
 import type { Adoption, OffSwitch } from "../model/adoption.ts";
 import { finding, type Checkup, type Finding, type Site } from "../model/checkup.ts";
 import type { Host } from "../model/host.ts";
-import { isObject } from "../model/json.ts";
+import { isObject, valueAt } from "../model/json.ts";
 
 /** A host that keeps its hooks in a JSON file, with all that is known of it. */
 export interface Agent {
@@ -16,9 +16,6 @@ export interface Agent {
 }
 
 const shown = ({ root }: Site, file: string): string => (isWithin(file, root) ? relative(root, file) : file);
-
-const valueAt = (data: unknown, path: string[]): unknown =>
-  path.reduce((value, key) => (isObject(value) ? value[key] : undefined), data);
 
 export function switchFindings({ host, adoption, checkup, site }: Agent): Finding[] {
   const layers = checkup.settings?.(site) ?? [];

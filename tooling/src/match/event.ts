@@ -1,6 +1,6 @@
 import type { Event, Tool } from "../model/event.ts";
 import type { FileAccess } from "../model/files.ts";
-import { isObject } from "../model/json.ts";
+import { valueAt } from "../model/json.ts";
 import type { CompiledMatch, ToolSelector } from "../model/plan.ts";
 import type { MatchKey } from "../model/triggers.ts";
 import { matchesCommand } from "../shell/matches.ts";
@@ -63,7 +63,7 @@ function matchesText(sources: string[], text: string | undefined): boolean {
 }
 
 function matchesFields(fields: NonNullable<CompiledMatch["event"]>, event: Event): boolean {
-  const valueAt = (field: string): unknown =>
-    field.split(".").reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), event);
-  return Object.entries(fields).every(([field, patterns]) => matchesValue(patterns, valueAt(field)));
+  return Object.entries(fields).every(([field, patterns]) =>
+    matchesValue(patterns, valueAt(event, field.split("."))),
+  );
 }

@@ -1,7 +1,6 @@
 import type { Adoption, Flaw } from "../../model/adoption.ts";
-import type { JsonObject } from "../../model/json.ts";
+import { valueAt, type JsonObject } from "../../model/json.ts";
 import { HAS_HOOKS } from "../shared/native.ts";
-import { asObject } from "../shared/payload.ts";
 import { convert } from "./convert.ts";
 
 const PERSONAL = ".claude/settings.local.json";
@@ -27,7 +26,7 @@ const TYPE_NAMES: Record<string, string> = {
 function flaws(config: JsonObject): Flaw[] {
   return Object.entries(SETTING_TYPES).flatMap(([name, type]) => {
     const path = name.split(".");
-    const value = path.reduce<unknown>((parent, key) => asObject(parent)[key], config);
+    const value = valueAt(config, path);
     const found = Array.isArray(value) ? "a list" : TYPE_NAMES[typeof value];
     if (value === undefined || value === null || found === type) return [];
     return { path, cause: `"${name}" must be ${type}`, fix: "Correct it or remove it." };
