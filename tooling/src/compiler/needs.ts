@@ -1,6 +1,6 @@
 import type { EventNeed, Host } from "../model/host.ts";
 import type { Step, ToolSelector } from "../model/plan.ts";
-import { factsOf, hasToolCall, isStop, type Effect, type Trigger } from "../model/triggers.ts";
+import { hasToolCall, isStop, mayFailClosed, type Effect, type Trigger } from "../model/triggers.ts";
 import { canDeny, uses, watchedTools, watches } from "./bindings.ts";
 import { RULE_TIMEOUT_MS, type BoundStep } from "./steps.ts";
 import { supportFor } from "./targets.ts";
@@ -64,9 +64,8 @@ function toolsOf(demands: Demand[]): ToolSelector[] | undefined {
   return [...tools.values()];
 }
 
-/** A stop that fails closed would loop for as long as the dispatcher is missing. */
 function failsClosed({ step }: Demand): boolean {
-  return step?.failureMode === "block" && factsOf(step.trigger).gate === true && !isStop(step.trigger);
+  return step?.failureMode === "block" && mayFailClosed(step.trigger);
 }
 
 /** The longest that the host waits at this event. */

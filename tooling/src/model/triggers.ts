@@ -67,6 +67,11 @@ export function isStop(trigger: Trigger): boolean {
   return trigger === "stop" || trigger === "subagent_stop";
 }
 
+/** A gate that may stay shut when things break. A stop may not: the agent would loop for as long as they do. */
+export function mayFailClosed(trigger: Trigger): boolean {
+  return factsOf(trigger).gate === true && !isStop(trigger);
+}
+
 export function hasToolCall(trigger: Trigger): boolean {
   return factsOf(trigger).match.includes("tool");
 }

@@ -4,7 +4,7 @@ import { wires } from "../../hosts/wires.ts";
 import { messageOf } from "../../model/diagnostic.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { planFile } from "../../model/plan.ts";
-import { factsOf, isStop } from "../../model/triggers.ts";
+import { mayFailClosed } from "../../model/triggers.ts";
 import type { Answer, Verdict } from "../../model/verdict.ts";
 import type { Decoded, Invocation, Wire } from "../../model/wire.ts";
 import { checkoutAround } from "../../util/git-folder.ts";
@@ -62,7 +62,7 @@ function workingProject(wire: Wire, call: Invocation): string {
 
 /** With no way to tell what the hooks would say, a gate closes, unless that would trap the user. */
 function breakdown({ triggers, effects }: Decoded, cause: string): Verdict {
-  const closes = triggers.some((trigger) => factsOf(trigger).gate && !isStop(trigger));
+  const closes = triggers.some(mayFailClosed);
   if (closes) return { decision: "deny", reason: cause };
   return effects.includes("notice") ? { notice: cause } : {};
 }

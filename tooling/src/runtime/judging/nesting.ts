@@ -1,5 +1,5 @@
 import type { Step } from "../../model/plan.ts";
-import { factsOf, isStop } from "../../model/triggers.ts";
+import { mayFailClosed } from "../../model/triggers.ts";
 
 /** Lists the hooks that a process descends from, so that an agent started by one does not set it off again. */
 const VARIABLE = "WAZIR_INSIDE";
@@ -17,6 +17,6 @@ export function nestingEnv(step: Step): Record<string, string> {
 /** A guard still runs inside itself, or setting the variable would be a way around it. */
 export function wouldRecurse(step: Step): boolean {
   if (!isInside(step)) return false;
-  const guards = step.failureMode === "block" && factsOf(step.trigger).gate && !isStop(step.trigger);
+  const guards = step.failureMode === "block" && mayFailClosed(step.trigger);
   return !guards;
 }
