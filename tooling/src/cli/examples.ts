@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { usesFiles } from "../model/files-placeholder.ts";
 import { payloadOf, triggerFor } from "../hosts/terminal/sample.ts";
 import { fromTerminal } from "../hosts/terminal/wire.ts";
 import { isWithin } from "../match/paths.ts";
@@ -8,7 +9,6 @@ import type { Example } from "../model/hook.ts";
 import type { Step } from "../model/plan.ts";
 import type { Project } from "../project/open.ts";
 import { dispatch, type Dispatched } from "../runtime/dispatch.ts";
-import { usesFiles } from "../runtime/handlers/exec.ts";
 import { withScratch } from "../runtime/callers/scratch.ts";
 import type { Setting } from "../runtime/session.ts";
 import { terminalSetting } from "./setting.ts";

@@ -1,3 +1,4 @@
+import { usesFiles } from "../model/files-placeholder.ts";
 import type { EventNeed, Host } from "../model/host.ts";
 import type { Step, ToolSelector } from "../model/plan.ts";
 import { hasToolCall, isStop, mayFailClosed, type Effect, type Trigger } from "../model/triggers.ts";
@@ -20,7 +21,7 @@ interface Demand {
 /** Whether a step looks at the files that were written during the turn. A user's own module may. */
 export function needsTurnWrites({ trigger, match, handler }: Step, isOwnModule: boolean): boolean {
   if (trigger !== "stop") return false;
-  return !!match.writes || isOwnModule || (handler.kind === "run" && handler.command.includes("{files}"));
+  return !!match.writes || isOwnModule || (handler.kind === "run" && usesFiles(handler.command));
 }
 
 function lacks(host: Host, trigger: Trigger, effect: Effect): boolean {

@@ -98,3 +98,12 @@ test("disable holds for this person at once, and a new build does not undo it", 
   p.wazir(["enable", "no_publish"]);
   expect(p.shell("npm publish").decision).toBe("deny");
 });
+
+test("${files} is the shell's variable, so a check that uses it runs with no files", () => {
+  const run = `run: 'files=one; echo "got \${files}"; exit 1'`;
+  const p = project(manifest(`hooks: [{ id: check, trigger: manual, failure_mode: block, ${run} }]`));
+  for (const stdin of [{ command: "ls" }, { target_path: "wazir.manifest.yaml" }]) {
+    const { code, stdout, stderr } = p.wazir(["run", "check"], { stdin });
+    expect([code, stdout + stderr]).toEqual([2, expect.stringContaining("got one")]);
+  }
+});

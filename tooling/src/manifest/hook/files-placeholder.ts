@@ -1,3 +1,4 @@
+import { usesFiles } from "../../model/files-placeholder.ts";
 import type { Hook, Process } from "../../model/hook.ts";
 import { factsOf } from "../../model/triggers.ts";
 import { toList } from "../lists.ts";
@@ -5,8 +6,6 @@ import { at, error, quote, warning } from "../source.ts";
 import { shellWords } from "../words.ts";
 import type { Draft } from "./draft.ts";
 
-/** `${files}` is the shell's own. */
-const PLACEHOLDER = /(?<!\$)\{files\}/;
 /** The placeholder alone, bare or in quotes. */
 const WHOLE_WORD = /^(["']?)\{files\}\1$/;
 /** Other tools' spellings of `{files}`, which would reach the command as they stand. */
@@ -16,7 +15,7 @@ const NEAR_FILES =
 /** Reports a `{files}` that would not be filled in. */
 export function checkFiles({ spot }: Draft, { handler, bindings }: Hook): void {
   if (handler.kind !== "run" && handler.kind !== "script") return;
-  const uses = wordsOf(handler).filter((word) => PLACEHOLDER.test(word));
+  const uses = wordsOf(handler).filter(usesFiles);
   if (uses.length === 0) return;
   const where = at(spot, handler.kind);
   if (handler.kind === "script") {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
+import { usesFiles } from "../../model/files-placeholder.ts";
 import { scriptProtocol } from "../../hosts/wires.ts";
 import { messageOf } from "../../model/diagnostic.ts";
 import type { FileWrite } from "../../model/files.ts";
@@ -10,7 +11,7 @@ import type { Outcome } from "../../model/verdict.ts";
 import type { ExecResult } from "../../sdk/context.ts";
 import { clip } from "../../util/clip.ts";
 import { allowanceFor, msLeft } from "../supervision/deadline.ts";
-import { exec, usesFiles } from "./exec.ts";
+import { exec } from "./exec.ts";
 import { CommandFailed } from "../judging/failure.ts";
 import { nestingEnv } from "../judging/nesting.ts";
 import type { Selected } from "../judging/select.ts";

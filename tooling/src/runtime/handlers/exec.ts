@@ -1,3 +1,4 @@
+import { FILES_PLACEHOLDER } from "../../model/files-placeholder.ts";
 import type { ExecOptions, ExecResult } from "../../sdk/context.ts";
 import { builtin } from "../../util/builtin.ts";
 import { elapsedMs } from "../../util/clock.ts";
@@ -11,11 +12,6 @@ const MAX_OUTPUT_MB = 32;
 /** Below the 128 KB that Linux allows one argument, since `npx` and the like join theirs into one. */
 const BATCH_BYTES = 100_000;
 const QUOTES_AND_SPACE = 3;
-const FILES = /(["']?)\{files\}\1/g;
-
-export function usesFiles(command: string | string[]): boolean {
-  return [command].flat().some((part) => part.includes("{files}"));
-}
 
 /**
  * Runs a shell line or an argument list to its end. Past its time, it is ended with its children.
@@ -54,7 +50,7 @@ function execOnce(command: string | string[], options: Options, allowance: Allow
   if (timeoutMs < 1) throw new TimedOut(Math.max(0, allowance.ms));
   const [program = "", ...args] =
     typeof command === "string"
-      ? ["sh", "-c", command.replace(FILES, () => '"$@"'), "sh", ...files]
+      ? ["sh", "-c", command.replace(FILES_PLACEHOLDER, () => '"$@"'), "sh", ...files]
       : command.flatMap((word) => (word === "{files}" ? files : word));
 
   const spawnOptions = {

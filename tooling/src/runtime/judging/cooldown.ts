@@ -1,9 +1,9 @@
+import { usesFiles } from "../../model/files-placeholder.ts";
 import type { FileAccess } from "../../model/files.ts";
 import type { Step } from "../../model/plan.ts";
 import { factsOf } from "../../model/triggers.ts";
 import { storeIn } from "../../state/runs.ts";
 import { attempt } from "../../util/errors.ts";
-import { usesFiles } from "../handlers/exec.ts";
 import type { Selected } from "./select.ts";
 import type { Session } from "../session.ts";
 
