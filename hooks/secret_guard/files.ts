@@ -47,8 +47,16 @@ const CREDENTIALS = [
   "/etc/shadow",
 ];
 
-/** Most names can be ruled out at a glance, which matters when a whole folder is looked through. */
-export const MAY_BE_SECRET = /^\/(\.|id_|config|auth|hosts)|env$|key|\.p(em|8|pk)$|secret|cred|account/i;
+/** The names that `kindOf` knows by a rule of their own, and not from a list. */
+const TELLING_NAME = /^\/(\.|id_|config|auth|hosts)|env$|key|\.pem$|secret|cred|account/i;
+let listed: RegExp | undefined;
+
+/** Most files can be ruled out at a glance, which matters when a whole folder is looked through. */
+export function mayBeSecret(path: string): boolean {
+  const endings = (): string[] => [...CREDENTIALS, ...KEY_ENDINGS.map((ending) => `\\.${ending}`)];
+  listed ??= new RegExp(`(${endings().join("|")})$|(${SECRET_FOLDERS.join("|")}|^/run/secrets)/`, "i");
+  return TELLING_NAME.test(path.slice(path.lastIndexOf("/"))) || listed.test(path);
+}
 
 /** What kind of secret a file holds, going by either of its names. */
 export function secretKind(file: FileAccess): string | undefined {

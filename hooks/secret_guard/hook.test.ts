@@ -46,6 +46,22 @@ test("a search of a folder is denied only if it would print a line of a secret f
   expect(await rulings(ID, p, ["grep -r API ."], { except: ["src"] })).toEqual({ "grep -r API .": "pass" });
 });
 
+test.each([
+  "kubeconfig",
+  "rclone.conf",
+  "a.p8",
+  "a.pfx",
+  ".config/hub",
+  ".ssh/deploy",
+  ".aws/sso/cache/a.json",
+])("a search may not print %s, since cat may not", async (name) => {
+  const p = guardedProject();
+  p.write(`docs/${name}`, "token=madeup\n");
+  const found = await rulings(ID, p, [`cat docs/${name}`, "grep -r token docs"]);
+  const denial = expect.stringContaining(`secret file: docs/${name} is`);
+  expect(Object.values(found)).toEqual([denial, denial]);
+});
+
 test("a token may be taken out but not written, and the reason does not repeat it", async () => {
   const p = guardedProject();
   for (const call of [

@@ -9,7 +9,7 @@ import {
   pathSet,
   redact,
 } from "wazir-hooks";
-import { MAY_BE_SECRET, secretKind } from "./files.ts";
+import { mayBeSecret, secretKind } from "./files.ts";
 import { filesSearched, printsFrom } from "./search.ts";
 
 interface Options {
@@ -45,10 +45,9 @@ function secretRead({ reads }: Event, kindOf: KindOf): string | undefined {
 }
 
 function secretSearched({ commands, root }: Event, kindOf: KindOf, { paths }: Options): string | undefined {
-  const mayBeSecret = (path: string): boolean =>
-    paths.length > 0 || MAY_BE_SECRET.test(path.slice(path.lastIndexOf("/")));
+  const isWorthALook = (path: string): boolean => paths.length > 0 || mayBeSecret(path);
   for (const [index, command] of commands.entries()) {
-    for (const absolute of filesSearched(command).filter(mayBeSecret)) {
+    for (const absolute of filesSearched(command).filter(isWorthALook)) {
       const file = { absolute, path: isWithin(absolute, root) ? absolute.slice(root.length + 1) : absolute };
       const kind = kindOf(file);
       if (!kind || !printsFrom(command, commands.slice(index + 1), file)) continue;
