@@ -29,6 +29,15 @@ test("a pipe in place of one of git's files is not read", () => {
   expect(callTool(p, line).decision).toBe("pass");
 });
 
+test("a pipe in place of a guest host's config is not read", () => {
+  const p = guardedProject(MANIFEST);
+  mkdirSync(p.path(".cursor"));
+  expect(p.exec("mkfifo", [".cursor/hooks.json"]).code).toBe(0);
+  const call = { tool_name: "Shell", tool_input: { command: "rm roles/executor.md" }, cwd: p.root };
+  const payload = { ...call, cursor_version: "1", conversation_id: "c", hook_event_name: "preToolUse" };
+  expect(p.dispatch("claude", "PreToolUse", payload).stdout).toContain("protected path: roles/");
+});
+
 // Some files of /proc block. This one does not, and would show in the answer if it were read.
 test.skipIf(!existsSync("/proc/self/environ"))("a file of /proc is not read", () => {
   const p = guardedProject(MANIFEST);

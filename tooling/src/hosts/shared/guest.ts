@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { attempt } from "../../util/errors.ts";
+import { smallText } from "../../util/text.ts";
 import { asList, asObject, parseObject } from "./payload.ts";
 
 /** Whether a host's own config, as that host would load it, calls the dispatcher at this event. */
@@ -9,6 +8,6 @@ export function hasOwnEntry(
   event: string,
   asLoaded = (text: string): string => text,
 ): boolean {
-  const config = parseObject(asLoaded(attempt(() => readFileSync(configFile, "utf8")) ?? ""));
+  const config = parseObject(asLoaded(smallText(configFile, Infinity) ?? ""));
   return JSON.stringify(asList(asObject(config?.hooks)[event])).includes(`hook.cjs ${host} ${event}`);
 }
