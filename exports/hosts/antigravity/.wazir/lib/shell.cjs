@@ -611,6 +611,9 @@ function streamOf(shell, name) {
 	const file = locate(shell.cwd, name);
 	return shell.streams.get(name) ?? shell.streams.get(file) ?? { file };
 }
+function inputOf(shell, name, stdin) {
+	return name === "-" ? stdin : streamOf(shell, name);
+}
 function linesOf(shell, stream) {
 	const split = (text) => {
 		shell.spend("characters", text?.length ?? 0);
@@ -7518,8 +7521,9 @@ function matches(shell, glob, name) {
 	return globMatcher(toGlob(shell, glob))(name);
 }
 function loopValue(shell, word) {
+	if (!shell.loopVariable) return void 0;
 	const [, plain, inCall] = /^\$(?:\{?(\w+)(?:[#%][^$`]*)?\}?|\(basename \$\{?(\w+)\}?\))$/.exec(word.text.replaceAll("\"", "")) ?? [];
-	if (!shell.loopVariable || (plain ?? inCall) !== shell.loopVariable) return void 0;
+	if ((plain ?? inCall) !== shell.loopVariable) return void 0;
 	const value = expandText(shell, word);
 	return value.includes("$") ? void 0 : value;
 }
@@ -7942,7 +7946,7 @@ function recordFlagFiles(call) {
 function withListed(call) {
 	const { shell, entry, rest, stdin, dashes = rest.length } = call;
 	const [file] = valuesOf$2(call, entry.lists);
-	const listed = file && linesOf(shell, file === "-" ? stdin : streamOf(shell, file));
+	const listed = file && linesOf(shell, inputOf(shell, file, stdin));
 	return listed ? {
 		...call,
 		rest: [...rest, ...listed],
@@ -8699,7 +8703,7 @@ function unescape(text) {
 	return text.replace(/\\([ntr0\\])/g, (_, letter) => ESCAPES[letter] ?? letter);
 }
 function cat({ shell, rest, stdin }) {
-	const streams = (rest.length > 0 ? rest : ["-"]).map((name) => name === "-" ? stdin : streamOf(shell, name));
+	const streams = (rest.length > 0 ? rest : ["-"]).map((name) => inputOf(shell, name, stdin));
 	for (const { text } of streams) shell.spend("characters", text?.length ?? 0);
 	return concatenate(streams);
 }
@@ -9513,7 +9517,7 @@ function tar({ shell, command, stdin }) {
 	if (hasFlag(args, "-x --extract --get") && !hasFlag(args, "-O --to-stdout")) {
 		const strip = Number(valuesOf$2(args, "--strip-components")[0] ?? 0);
 		unpack(inside, {
-			archive: path === "-" ? stdin : streamOf(shell, path),
+			archive: inputOf(shell, path, stdin),
 			format: "tar",
 			wanted: args.rest,
 			excluded: valuesOf$2(args, "--exclude"),

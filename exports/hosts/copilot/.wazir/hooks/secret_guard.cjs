@@ -88,7 +88,13 @@ var CREDENTIALS = [
 	"/.composer/auth.json",
 	"/etc/shadow"
 ];
-var MAY_BE_SECRET = /^\/(\.|id_|config|auth|hosts)|env$|key|\.p(em|8|pk)$|secret|cred|account/i;
+var TELLING_NAME = /^\/(\.|id_|config|auth|hosts)|env$|key|\.pem$|secret|cred|account/i;
+var listed;
+function mayBeSecret(path) {
+	const endings = () => [...CREDENTIALS, ...KEY_ENDINGS.map((ending) => `\\.${ending}`)];
+	listed ??= new RegExp(`(${endings().join("|")})$|(${SECRET_FOLDERS.join("|")}|^/run/secrets)/`, "i");
+	return TELLING_NAME.test(path.slice(path.lastIndexOf("/"))) || listed.test(path);
+}
 function secretKind(file) {
 	return kindOf(file.absolute, file) ?? (file.alias ? kindOf(`/${file.alias}`, file) : void 0);
 }
@@ -216,8 +222,8 @@ function secretRead({ reads }, kindOf) {
 	}
 }
 function secretSearched({ commands, root }, kindOf, { paths }) {
-	const mayBeSecret = (path) => paths.length > 0 || MAY_BE_SECRET.test(path.slice(path.lastIndexOf("/")));
-	for (const [index, command] of commands.entries()) for (const absolute of filesSearched(command).filter(mayBeSecret)) {
+	const isWorthALook = (path) => paths.length > 0 || mayBeSecret(path);
+	for (const [index, command] of commands.entries()) for (const absolute of filesSearched(command).filter(isWorthALook)) {
 		const file = {
 			absolute,
 			path: (0, wazir_hooks.isWithin)(absolute, root) ? absolute.slice(root.length + 1) : absolute

@@ -390,9 +390,6 @@ function readPrinted(stdout) {
 		flaw: buried ? "has other text around its JSON answer" : "is not valid JSON"
 	};
 }
-function mentionsAnswer(stdout) {
-	return ANSWER_KEY.test(stdout);
-}
 function isProse(text) {
 	return !NOT_PROSE.test(text);
 }
@@ -504,9 +501,9 @@ function scriptOutcomes(event, result, { payload, strict }) {
 		}];
 	}
 	if (exitCode !== 0) throw new Error(`the script exited with code ${exitCode}${stderr && `: ${clip(stderr, EXCERPT)}`}`);
-	if (!answer && !mentionsAnswer(stdout)) return textOutcomes(event, stdout.trim(), strict);
 	if (flaw) throw badOutput(flaw, stdout);
-	const unknown = answer && decisionsOf(answer).find((decision) => !DECISIONS.includes(decision));
+	if (!answer) return textOutcomes(event, stdout.trim(), strict);
+	const unknown = decisionsOf(answer).find((decision) => !DECISIONS.includes(decision));
 	if (unknown) throw new Error(`the script's answer has an unknown decision: ${JSON.stringify(unknown)}`);
 	return outcomes;
 }

@@ -92,6 +92,14 @@ function attempt(work) {
 		return;
 	}
 }
+// tooling/src/util/text.ts
+function smallText(file, sizeLimit = 1e6) {
+	return attempt(() => {
+		const stats = (0, node_fs.statSync)(file);
+		if (!stats.isFile() || stats.size >= sizeLimit) return void 0;
+		return stats.size === 0 ? "" : (0, node_fs.readFileSync)(file, "utf8");
+	});
+}
 // tooling/src/model/json.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -113,7 +121,7 @@ function resultText(result) {
 }
 // tooling/src/hosts/shared/guest.ts
 function hasOwnEntry(configFile, host, event, asLoaded = (text) => text) {
-	const config = parseObject(asLoaded(attempt(() => (0, node_fs.readFileSync)(configFile, "utf8")) ?? ""));
+	const config = parseObject(asLoaded(smallText(configFile, 1e400) ?? ""));
 	return JSON.stringify(asList(asObject(config?.hooks)[event])).includes(`hook.cjs ${host} ${event}`);
 }
 // tooling/src/hosts/shared/tools.ts

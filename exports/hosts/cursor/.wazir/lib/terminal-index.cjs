@@ -511,6 +511,12 @@ function triggerFor(payload, triggers) {
 		otherwise
 	].find((trigger) => triggers.includes(trigger)) ?? triggers[0];
 }
+// tooling/src/model/diagnostic.ts
+function messageOf(error) {
+	return error instanceof Error ? error.message : String(error);
+}
+// tooling/src/util/shell-quote.ts
+var quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 // tooling/src/shell/patch.ts
 var HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to):(.*)$/s;
 var ACTIONS = {
@@ -869,12 +875,12 @@ function eventFields(verdict, { event, payload }) {
 function saveEnv(variables, file) {
 	const badName = Object.keys(variables).find((name) => !/^[A-Za-z_]\w*$/.test(name));
 	if (badName !== void 0) return `Wazir set no environment variables: "${badName}" is not a valid name.`;
-	const lines = Object.entries(variables).map(([name, value]) => `export ${name}='${String(value).replaceAll("'", "'\\''")}'\n`);
+	const lines = Object.entries(variables).map(([name, value]) => `export ${name}=${quoted(String(value))}\n`);
 	try {
 		if (file) (0, node_fs.appendFileSync)(file, lines.join(""));
 		return;
 	} catch (error) {
-		return `Wazir set no environment variables: ${error.message}`;
+		return `Wazir set no environment variables: ${messageOf(error)}`;
 	}
 }
 var wire = {

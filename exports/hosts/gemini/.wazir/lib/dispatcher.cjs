@@ -317,6 +317,9 @@ function factsOf(trigger) {
 function isStop(trigger) {
 	return trigger === "stop" || trigger === "subagent_stop";
 }
+function mayFailClosed(trigger) {
+	return factsOf(trigger).gate === true && !isStop(trigger);
+}
 function hasToolCall(trigger) {
 	return factsOf(trigger).match.includes("tool");
 }
@@ -595,6 +598,9 @@ function safeName(text) {
 // tooling/src/model/json.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function valueAt(data, path) {
+	return path.reduce((value, key) => isObject(value) ? value[key] : void 0, data);
 }
 // tooling/src/state/json-files.ts
 function readJson(file) {
@@ -945,6 +951,11 @@ function someFileBelow(folder, name, test) {
 		return entry.isDirectory() && entry.name !== ".git" && someFileBelow((0, node_path.join)(folder, entry.name), inner, test);
 	});
 }
+// tooling/src/model/files-placeholder.ts
+var FILES_PLACEHOLDER = /(["']?)(?<!\$)\{files\}\1/g;
+function usesFiles(command) {
+	return [command].flat().some((part) => part.search(FILES_PLACEHOLDER) >= 0);
+}
 // tooling/src/runtime/supervision/deadline.ts
 var MAX_MS = 2e9;
 function allowanceFor(step, session) {
@@ -997,10 +1008,6 @@ function mayBlock({ trigger }, error) {
 var MAX_OUTPUT_MB = 32;
 var BATCH_BYTES = 1e5;
 var QUOTES_AND_SPACE = 3;
-var FILES = /(["']?)\{files\}\1/g;
-function usesFiles(command) {
-	return [command].flat().some((part) => part.includes("{files}"));
-}
 function exec(command, options) {
 	const allowance = {
 		ms: options.timeoutMs,
@@ -1037,7 +1044,7 @@ function execOnce(command, options, allowance) {
 	const [program = "", ...args] = typeof command === "string" ? [
 		"sh",
 		"-c",
-		command.replace(FILES, () => "\"$@\""),
+		command.replace(FILES_PLACEHOLDER, () => "\"$@\""),
 		"sh",
 		...files
 	] : command.flatMap((word) => word === "{files}" ? files : word);
@@ -1087,8 +1094,23 @@ var LISTERS = {
 	zip: ["unzip", "-Z1"]
 };
 function lookupsIn(root) {
+	const runGit = timedRunner();
+	const runLister = timedRunner({ LC_ALL: "C.UTF-8" });
+	return {
+		askGit(cwd, args) {
+			const own = attempt(() => checkoutAround(root));
+			if (!own || attempt(() => checkoutAround(cwd))?.commonDir !== own.commonDir) return void 0;
+			return runGit([...GIT, ...args], cwd);
+		},
+		listArchive(file, format, destination) {
+			if (!isWithin(destination, root) && !isWithin(root, destination)) return void 0;
+			return runLister([...LISTERS[format], file], root)?.split("\n").filter(Boolean);
+		}
+	};
+}
+function timedRunner(env) {
 	let deadline;
-	function outputOf(command, cwd, env) {
+	return (command, cwd) => {
 		const timeoutMs = (deadline ??= Date.now() + TIMEOUT_MS) - Date.now();
 		const result = attempt(() => exec(command, {
 			cwd,
@@ -1096,17 +1118,6 @@ function lookupsIn(root) {
 			timeoutMs
 		}));
 		return result?.exitCode === 0 ? result.stdout : void 0;
-	}
-	return {
-		askGit(cwd, args) {
-			const own = attempt(() => checkoutAround(root));
-			if (!own || attempt(() => checkoutAround(cwd))?.commonDir !== own.commonDir) return void 0;
-			return outputOf([...GIT, ...args], cwd);
-		},
-		listArchive(file, format, destination) {
-			if (!isWithin(destination, root) && !isWithin(root, destination)) return void 0;
-			return outputOf([...LISTERS[format], file], root, { LC_ALL: "C.UTF-8" })?.split("\n").filter(Boolean);
-		}
 	};
 }
 // tooling/src/runtime/event/paths.ts
@@ -1495,8 +1506,7 @@ function matchesText(sources, text) {
 	return text !== void 0 && sources.some((source) => toRegExp(source).test(text));
 }
 function matchesFields(fields, event) {
-	const valueAt = (field) => field.split(".").reduce((value, key) => isObject(value) ? value[key] : void 0, event);
-	return Object.entries(fields).every(([field, patterns]) => matchesValue(patterns, valueAt(field)));
+	return Object.entries(fields).every(([field, patterns]) => matchesValue(patterns, valueAt(event, field.split("."))));
 }
 // tooling/src/runtime/judging/nesting.ts
 var VARIABLE = "WAZIR_INSIDE";
@@ -1509,7 +1519,7 @@ function nestingEnv(step) {
 }
 function wouldRecurse(step) {
 	if (!isInside(step)) return false;
-	return !(step.failureMode === "block" && factsOf(step.trigger).gate && !isStop(step.trigger));
+	return !(step.failureMode === "block" && mayFailClosed(step.trigger));
 }
 // tooling/src/runtime/judging/rulebook.ts
 var MAX_CUES = 100;
@@ -2761,7 +2771,7 @@ function workingProject(wire, call) {
 	return checkoutAround(folder)?.top ?? folder;
 }
 function breakdown({ triggers, effects }, cause) {
-	if (triggers.some((trigger) => factsOf(trigger).gate && !isStop(trigger))) return {
+	if (triggers.some(mayFailClosed)) return {
 		decision: "deny",
 		reason: cause
 	};
