@@ -1,4 +1,5 @@
 import type { CommandPattern } from "./command-pattern.ts";
+import type { JsonObject } from "./json.ts";
 import type { ProtectedPath } from "./manifest.ts";
 import type { GlobTable, Step } from "./step.ts";
 
@@ -37,6 +38,18 @@ export interface Plan {
   policyPaths: string[];
   /** The two lists above, compiled. */
   globs: GlobTable;
+  /** Those of all layers. No plan's file has them: the dispatcher adds them, for the jobs that it starts. */
+  secretGuards?: SecretGuard[];
+}
+
+/** What it takes to ask a `secret_guard` for the values that it knows. */
+export interface SecretGuard {
+  file: string;
+  root: string;
+  cwd?: string;
+  /** The name of its store in the run. */
+  store: string;
+  options: JsonObject;
 }
 
 export const EMPTY_PLAN: Plan = {
