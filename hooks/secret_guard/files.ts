@@ -8,6 +8,7 @@ import {
   isWithin,
   notice,
   type OutcomeOf,
+  type Store,
   walk,
 } from "wazir-hooks";
 import { credentialsIn, isSecretFile } from "../shared/secret-files.ts";
@@ -21,7 +22,11 @@ const MAX_FOLDERS = 20_000;
 const MAX_FILES = 200;
 const FILES_KEY = "files";
 
-export const rememberedFiles = ({ state }: SecretContext): string[] | undefined => state.run.get(FILES_KEY);
+export type Place = Pick<Event, "root" | "worktree" | "cwd">;
+/** As much of its context as the guard has when redaction asks it for values. */
+export type SourceContext = Pick<SecretContext, "options"> & { state: { run: Store } };
+
+export const rememberedFiles = ({ state }: SourceContext): string[] | undefined => state.run.get(FILES_KEY);
 
 /** Searches the project once, so that no call has to. */
 export function findSecretFiles({ root }: Event, hook: SecretContext): OutcomeOf<"notice"> | undefined {
@@ -46,14 +51,14 @@ export function rememberNamedFiles(event: Event, list: SecretList, hook: SecretC
   }
 }
 
-function remember({ state }: SecretContext, files: string[]): void {
+function remember({ state }: SourceContext, files: string[]): void {
   state.run.update<string[]>(FILES_KEY, (known = []) => [...new Set([...known, ...files])]);
 }
 
 const homeFiles = (): string[] => credentialsIn(homeDir()).filter((file) => existsSync(file));
 
 /** Those that the run knows of, and environment files since made in the working folder or above it. */
-export function secretFiles({ worktree, cwd }: Event, hook: SecretContext): string[] {
+export function secretFiles({ worktree, cwd }: Place, hook: SourceContext): string[] {
   const folders = [worktree];
   for (
     let folder = cwd;

@@ -12,7 +12,7 @@ import {
 } from "wazir-hooks";
 import type { SecretContext } from "./list.ts";
 import type { Setting } from "./settings.ts";
-import { secretFinder } from "./sources.ts";
+import { secretFinder, variablesPrinted } from "./sources.ts";
 
 /** About the longest string that Node can make. */
 const LARGEST_SAVED_OUTPUT = 500_000_000;
@@ -22,7 +22,8 @@ const markerOf = (name: string): string => `[hidden:${name}]`;
 export function hideSecrets(event: Event, hook: SecretContext): HookResult<"post_tool"> {
   const { output, outputFile, canReplaceOutput } = event;
   if (!output) return undefined;
-  const secretsIn = secretFinder(event, hook);
+  const find = secretFinder(event, hook);
+  const secretsIn = (text: string): Setting[] => find(text, variablesPrinted(event, text));
 
   const saved = outputFile && smallText(outputFile, LARGEST_SAVED_OUTPUT);
   const inFile = saved ? secretsIn(saved) : [];

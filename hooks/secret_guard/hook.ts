@@ -6,6 +6,8 @@ import { secretRead } from "./reads.ts";
 import { secretSearched } from "./search.ts";
 import { secretAdded, secretDestroyed, secretMoved, secretWritten } from "./writes.ts";
 
+export { valueFinder } from "./sources.ts";
+
 export default defineHook(["session_start", "pre_tool", "post_tool"], (event, hook: SecretContext) => {
   if (event.trigger === "session_start") return findSecretFiles(event, hook);
   if (event.trigger === "post_tool") return hideSecrets(event, hook);

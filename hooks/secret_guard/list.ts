@@ -17,13 +17,14 @@ export interface SecretList {
   isExcepted(file: FileAccess): boolean;
 }
 
-export function secretList({ paths, except }: Options): SecretList {
+/** `shown` is how a reason gives a path. */
+export function secretList({ paths, except }: Options, shown = redact): SecretList {
   const [isAdded, isExcepted] = [matcher(paths), matcher(except)];
 
   function describe(file: FileAccess): string | undefined {
     const kind = secretKind(file) ?? (isAdded(file) ? "a secret file" : undefined);
     return kind && !isExcepted(file)
-      ? `secret file: ${redact(file.alias ?? file.path)} is ${kind}`
+      ? `secret file: ${shown(file.alias ?? file.path)} is ${kind}`
       : undefined;
   }
 

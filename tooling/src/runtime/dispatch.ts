@@ -6,8 +6,9 @@ import type { Trigger } from "../model/triggers.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { beginRun } from "../state/runs.ts";
 import { attempt } from "../util/errors.ts";
-import { eventOf } from "./event/build.ts";
+import { cwdOf, eventOf } from "./event/build.ts";
 import { judge } from "./judging/judge.ts";
+import { redactSecretValues } from "./judging/secret-values.ts";
 import { stepsFor } from "./judging/select.ts";
 import { openLayers, stepsOfLayers } from "./layers.ts";
 import { pruneIfDue } from "./pruning.ts";
@@ -36,6 +37,7 @@ export async function dispatch(setup: CallSetup, received: Call): Promise<Dispat
     analysis: { readers: new Set() },
   };
   const layers = setup.others?.length ? openLayers(context, setup.others) : undefined;
+  redactSecretValues(context, layers, cwdOf(received));
   const call = withoutReplay(context, received);
   const approvalNews = enterTurn(context, call);
 
