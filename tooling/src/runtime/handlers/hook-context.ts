@@ -17,6 +17,7 @@ import { msLeft, type Timeout } from "../supervision/deadline.ts";
 import { exec } from "./exec.ts";
 import { createLogger } from "./logger.ts";
 import { nestingEnv } from "../judging/nesting.ts";
+import { redactSecretValues } from "../judging/secret-values.ts";
 import type { CallContext } from "../call-context.ts";
 import { sharedIn, worktreeOf } from "../turn.ts";
 
@@ -26,6 +27,8 @@ export function hookContext(
   timeout: Timeout,
   files: () => FileAccess[],
 ): HookContext {
+  // A job and a terminal command come here with no dispatch.
+  redactSecretValues(context);
   const { root, plan, run, stateDir } = context;
   return {
     id: step.id,
