@@ -10,6 +10,7 @@ import {
   statsOf,
 } from "wazir-hooks";
 import { askGit } from "../shared/ask-git.ts";
+import { gitLines } from "../shared/git-names.ts";
 import type { CallMark } from "./calls.ts";
 import type { Rights } from "./rights.ts";
 import type { PathGuardContext } from "./rules.ts";
@@ -40,7 +41,7 @@ export function broughtByGit(hook: PathGuardContext, reflog: string, since: Call
   const cwd = hook.project.worktree;
   const git = (...args: string[]): string | undefined => askGit(hook.exec, { cwd }, ...args)?.trim();
   const names = (line: string, options?: ExecOptions): Set<string> =>
-    new Set(askGit(hook.exec, { cwd, ...options }, ...line.split(" "), "-z")?.split("\0"));
+    new Set(gitLines(hook.exec, { cwd, ...options }, ...line.split(" ")));
   const listed = memo((line: string) => names(line));
   const newestIn = memo((range: string) => git("rev-list", "-1", range, "--"));
   function changedIn(entries: Entry[]): Set<string> {
@@ -65,9 +66,15 @@ export function broughtByGit(hook: PathGuardContext, reflog: string, since: Call
       : !statsOf(`${cwd}/${path}`);
   const isStaged = (path: string): boolean => listed(`diff --cached ${NAMES}`).has(path);
 
+  const idsIn = memo((commit: string | undefined) => {
+    const lines = [...names(`ls-tree -r ${commit}`)].map((line) => /(\w+)\t(.*)/s.exec(line) ?? []);
+    return new Map(lines.map(([, id, path]) => [path, id]));
+  });
+
   /** Whether a commit has this version of a file, as git would store it. */
   function holds(commit: string | undefined, path: string, version: FileVersion | null): boolean {
-    const id = git("rev-parse", `${commit}:./${path}`);
+    // A name that is not UTF-8 cannot be an argument.
+    const id = path.includes("‹") ? idsIn(commit).get(path) : git("rev-parse", `${commit}:./${path}`);
     if (id === version?.id || version?.source !== "copy") return id === version?.id;
     const copy = `${hook.versions.folder}/blobs/${version.id}`;
     return id !== undefined && id === git("hash-object", `--path=${path}`, copy);

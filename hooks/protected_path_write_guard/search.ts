@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import {
-  entriesIn,
+  exactEntriesIn,
   isOwnFolder,
   isWithin,
   type PathMatcher,
@@ -32,7 +31,7 @@ export function findTouched(root: string, baseline: Baseline, everywhere: boolea
     const depth = folder.split("/").length;
     const isReached = reaches.some((reach) => isWithin(folder, reach.base) && depth < reach.depth);
     // Another repository or worktree has its own rules.
-    return isReached && !existsSync(`${root}/${folder}/.git`);
+    return isReached && !statsOf(`${root}/${folder}/.git`);
   }
 
   function lookAtFile(path: string, isLate: boolean): void {
@@ -50,7 +49,7 @@ export function findTouched(root: string, baseline: Baseline, everywhere: boolea
     const own = isLate && !isProtected(folder) ? farStamps : stamps;
     if (stats) own.set(key, settledStamp(stats));
     else own.delete(key);
-    for (const dirent of entriesIn(`${root}/${key}`)) {
+    for (const dirent of exactEntriesIn(`${root}/${key}`)) {
       const path = folder === "." ? dirent.name : key + dirent.name;
       if (!dirent.isDirectory()) {
         if (!stamps.has(path) && isProtected(path) && dirent.name !== ".git") lookAtFile(path, isLate);

@@ -1,5 +1,6 @@
 import { lstatSync } from "node:fs";
 import { attempt } from "./errors.ts";
+import { onDisk } from "./file-names.ts";
 import type { FileStats } from "./file-types.ts";
 
 /** A file system's clock moves in steps: of a few milliseconds, or on older ones of up to two seconds. */
@@ -9,7 +10,7 @@ const OR_NOTHING = { throwIfNoEntry: false };
 
 /** Of the path itself, not of a symlink's target. Nothing if it cannot be reached. */
 export function statsOf(path: string): FileStats | undefined {
-  return attempt(() => lstatSync(path, OR_NOTHING));
+  return attempt(() => lstatSync(onDisk(path), OR_NOTHING));
 }
 
 /** Changes whenever the file does. Unlike the modification time, the change time cannot be set back. */

@@ -1,3 +1,4 @@
+import { onDisk } from "../util/file-names.ts";
 import type { FileStats } from "../util/file-types.ts";
 import { type Repository, type TreeEntry, treeOf } from "./repository.ts";
 
@@ -27,7 +28,7 @@ export function exactCopies(
   for (const path of unwatchedFiles(repo)) copies.delete(path);
   // Each answer is three items: the path, the attribute and its value.
   const answers = repo.list(["check-attr", "--all", "-z", "--stdin"], {
-    input: [...copies.keys()].join("\0"),
+    input: onDisk([...copies.keys()].join("\0")),
   });
   for (let i = 0; i < answers.length; i += 3) {
     if (CONVERSIONS.includes(answers[i + 1] ?? "") && answers[i + 2] !== "unset") {

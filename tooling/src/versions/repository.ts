@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { builtin } from "../util/builtin.ts";
+import { hasSpelledBytes, namesInList } from "../util/file-names.ts";
 import { checkoutAround, folderInCheckout } from "../util/git-folder.ts";
 import { statsOf } from "../util/stamp.ts";
 
@@ -83,7 +84,7 @@ export function openRepository(worktree: { root: string }, msLeft: () => number)
   }
 
   function list(args: string[], options?: GitOptions): string[] {
-    return git(args, options).toString().split("\0").slice(0, -1);
+    return namesInList(git(args, options));
   }
 
   function status(): GitStatus {
@@ -110,9 +111,9 @@ function parseStatus(lines: string[], folder: string): Omit<GitStatus, "time"> {
   return { head: /^# branch\.oid (\w+)$/.exec(lines[0] ?? "")?.[1], dirty };
 }
 
-/** What git lists for these paths; for all files if there are many. */
+/** What git lists for these paths; for all files if there are many, or one cannot be an argument. */
 function listFor(repo: Repository, args: string[], paths?: string[]): string[] {
-  if (!paths || paths.length > MAX_LISTED_PATHS) return repo.list(args);
+  if (!paths || paths.length > MAX_LISTED_PATHS || paths.some(hasSpelledBytes)) return repo.list(args);
   const batches = Array.from({ length: Math.ceil(paths.length / PATHS_AT_ONCE) }, (_, i) =>
     paths.slice(i * PATHS_AT_ONCE, (i + 1) * PATHS_AT_ONCE),
   );

@@ -1,10 +1,12 @@
-import { chmodSync, mkdirSync, rmdirSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf } from "../model/diagnostic.ts";
 import type { FileVersion, FileVersions, Restored } from "../model/versions.ts";
-import { writePrivateFile } from "../util/private-files.ts";
+import { DRAFT_MARK } from "../util/draft.ts";
+import { onDisk } from "../util/file-names.ts";
+import { OWNER_ONLY } from "../util/private-files.ts";
 import { statsOf } from "../util/stamp.ts";
-import { walk } from "../util/walk.ts";
+import { exactEntriesIn, walk, type WalkEntry } from "../util/walk.ts";
 import { SYMLINK } from "./repository.ts";
 import { type CopyFields, saveCopy, trimCopies } from "./series.ts";
 import { isUnchanged, type BlobStore } from "./store.ts";
@@ -45,7 +47,7 @@ export function restore(
       throw new Error(`${other} changed while it was being restored`);
     }
     for (const other of left) {
-      if (other !== path || !version) rmSync(join(root, other));
+      if (other !== path || !version) rmSync(onDisk(join(root, other)));
       cleared.add(other);
     }
     if (version && bytes) writeVersion(join(root, path), version, bytes);
@@ -74,26 +76,32 @@ function nonFolderAbove(root: string, path: string, links: string[] = []): strin
   );
 }
 
+const allBelow = (folder: string): WalkEntry[] => [...walk(folder, undefined, exactEntriesIn)];
+
 /** The file at a path, or all those in the folder of that name. */
 export function filesAt(root: string, path: string): string[] {
   const stats = statsOf(join(root, path));
   if (!stats?.isDirectory()) return stats ? [path] : [];
-  const files = [...walk(join(root, path))].filter(({ dirent }) => !dirent.isDirectory());
+  const files = allBelow(join(root, path)).filter(({ dirent }) => !dirent.isDirectory());
   return files.map((file) => (path === "." ? file.path : `${path}/${file.path}`));
 }
 
 function writeVersion(file: string, { mode }: FileVersion, bytes: Buffer): void {
   if (statsOf(file)?.isDirectory()) {
     // Only empty folders are left in it, or this throws.
-    for (const { path } of [...walk(file)].reverse()) rmdirSync(join(file, path));
-    rmdirSync(file);
+    for (const { path } of allBelow(file).reverse()) rmdirSync(onDisk(join(file, path)));
+    rmdirSync(onDisk(file));
   }
-  mkdirSync(dirname(file), { recursive: true });
-  if (mode === SYMLINK) {
-    rmSync(file, { force: true });
-    symlinkSync(bytes, file);
-  } else {
-    writePrivateFile(file, bytes);
-    chmodSync(file, mode & 0o7777);
+  mkdirSync(onDisk(dirname(file)), { recursive: true });
+  const draft = onDisk(file + DRAFT_MARK + process.pid);
+  try {
+    if (mode === SYMLINK) symlinkSync(bytes, draft);
+    else {
+      writeFileSync(draft, bytes, { mode: OWNER_ONLY });
+      chmodSync(draft, mode & 0o7777);
+    }
+    renameSync(draft, onDisk(file));
+  } finally {
+    rmSync(draft, { force: true });
   }
 }

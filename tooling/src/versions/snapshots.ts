@@ -8,9 +8,6 @@ import { copiedBytes, fileStats, MAX_SET_BYTES } from "./store.ts";
 import { cleanButDifferent } from "./clean-files.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** What Node makes of a byte in a name that is not UTF-8. It cannot open such a file by that name. */
-const NOT_UTF8 = "\uFFFD";
-
 function summary({ name, number, time, subject, skipped, ref }: Snapshot): Snapshot {
   return { name, number, time, subject, skipped, ref };
 }
@@ -73,7 +70,6 @@ export function openSnapshots(workspace: Workspace): Snapshots {
       }
 
       const record = newRecord(prefix, (latest ?? inRefs()[0])?.number ?? 0, subject, files);
-      record.skipped.push(...[...files.keys()].filter((path) => path.includes(NOT_UTF8) && !files.get(path)));
       saved.write({ ...record, base: { commit: head, fileMode: git.fileMode() } });
       if (keep < Infinity) {
         saved.trim(({ number }) => number > record.number - keep);

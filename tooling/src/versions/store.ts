@@ -4,6 +4,7 @@ import type { FileVersion, FileVersions } from "../model/versions.ts";
 import { withLock } from "../state/lock.ts";
 import { builtin } from "../util/builtin.ts";
 import { attempt } from "../util/errors.ts";
+import { onDisk } from "../util/file-names.ts";
 import { writePrivateFile } from "../util/private-files.ts";
 import { settledStamp, stampOf, statsOf } from "../util/stamp.ts";
 import { entriesIn } from "../util/walk.ts";
@@ -131,7 +132,8 @@ const diskBytes = ({ size }: { size: number }): number => Math.max(size, BLOCK_B
 
 /** A symlink's bytes are its target. */
 export function readBytes(file: string, stats: FileStats): Buffer | undefined {
-  return attempt(() => (stats.isSymbolicLink() ? readlinkSync(file, "buffer") : readFileSync(file)));
+  const path = onDisk(file);
+  return attempt(() => (stats.isSymbolicLink() ? readlinkSync(path, "buffer") : readFileSync(path)));
 }
 
 /** An id of 64 digits is from a SHA-256 repository. */

@@ -3,7 +3,7 @@ import type { FileWrite } from "../model/files.ts";
 import type { TurnStart } from "./turn-writes.ts";
 import { absolutePath } from "../util/paths.ts";
 import { settledStamp, stampOf, statsOf } from "../util/stamp.ts";
-import { isOwnFolder, walk } from "../util/walk.ts";
+import { exactEntriesIn, isOwnFolder, walk } from "../util/walk.ts";
 import { treeOf } from "./repository.ts";
 import { blobId, fileStats, readBytes } from "./store.ts";
 import type { Workspace } from "./workspace.ts";
@@ -18,7 +18,7 @@ const MAX_READ_FILES = 200;
 function uncommitted({ root, repo }: Workspace): string[] {
   if (repo) return [...repo.status().dirty];
   const paths: string[] = [];
-  for (const { path, dirent } of walk(root, isOwnFolder)) {
+  for (const { path, dirent } of walk(root, isOwnFolder, exactEntriesIn)) {
     if (!dirent.isDirectory() && paths.push(path) >= MAX_FILES_OUTSIDE_GIT) break;
   }
   return paths;
