@@ -12,6 +12,7 @@ import {
 } from "wazir-hooks";
 import { writersAdvice } from "./messages.ts";
 import { type PathGuardContext, protectedGlobs, stillProtected, writableBy } from "./rules.ts";
+import { hookAt } from "./worktrees.ts";
 
 export interface Refusal {
   outcome: OutcomeOf<"deny" | "ask">;
@@ -56,7 +57,11 @@ function refuseCheckpointRestore({ commands }: Event, hook: PathGuardContext): R
   for (const command of commands) {
     const [first, second, name] = (command.args.includes("checkpoint") && cliWords(command)) || [];
     if (first !== "checkpoint" || second !== "restore" || name === undefined) continue;
-    const found = attempt(() => hook.versions.snapshots().compare(name, () => false));
+    const found = attempt(() =>
+      hookAt(hook, command.cwd)
+        .versions.snapshots()
+        .compare(name, () => false),
+    );
     const written = [
       ...(found?.changed ?? []),
       ...(command.args.includes("--remove-new") ? (found?.added ?? []) : []),

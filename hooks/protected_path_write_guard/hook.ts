@@ -9,6 +9,7 @@ import { canWrite, canWriteUnseen, rightsOf } from "./rights.ts";
 import { announce, holdStop, standingNotice } from "./messages.ts";
 import { finishRestore } from "./restore.ts";
 import { type PathGuardContext, protectedGlobs } from "./rules.ts";
+import { enteredWorktrees, enterWorktrees } from "./worktrees.ts";
 
 type Outcomes = OutcomeOf<"deny" | "ask" | "context" | "notice">[];
 
@@ -19,7 +20,9 @@ export default defineHook(
     const watches = !hook.dryRun && event.host !== "terminal" && protectedGlobs(hook).length > 0;
     if (event.trigger === "pre_tool") return beforeCall(event, hook, watches);
     if (!watches) return [];
-    return event.trigger === "post_tool" ? afterCall(event, hook) : betweenTurns(event, hook);
+    const restored = event.trigger === "post_tool" ? finishRestore(event, hook) : [];
+    const look = event.trigger === "post_tool" ? afterCall : betweenTurns;
+    return [...restored, ...enteredWorktrees(event, hook).flatMap((there) => look(event, there))];
   },
 );
 
@@ -28,23 +31,24 @@ function beforeCall(event: Event, hook: PathGuardContext, watches: boolean): Out
   if (watches && (refusal || canWrite(event))) {
     hook.onVerdict(({ decision }) => {
       if (decision === "deny") return;
-      // Keeps the user's latest edits, which this call could overwrite or be blamed for.
-      const looksFirst = canWriteUnseen(event) || wouldMaskChange(event, hook);
-      const checked = looksFirst ? attempt(() => check(event, hook)) : undefined;
       // Only the human can get a call past a refusal.
       const begins = rightsOf(event, hook, hook.observing ? [] : refusal?.paths);
-      addMark(hook, checked, { call: routeKey(event), begins });
+      for (const there of enterWorktrees(event, hook)) {
+        // Keeps the user's latest edits, which this call could overwrite or be blamed for.
+        const looksFirst = canWriteUnseen(event) || wouldMaskChange(event, there);
+        const checked = looksFirst ? attempt(() => check(event, there)) : undefined;
+        addMark(there, checked, { call: routeKey(event), begins });
+      }
     });
   }
   return refusal ? [refusal.outcome] : [];
 }
 
 function afterCall(event: Event, hook: PathGuardContext): Outcomes {
-  const restored = finishRestore(event, hook);
   const checked = check(event, hook);
   const begins = event.background && canWrite(event) ? rightsOf(event, hook) : undefined;
   addMark(hook, checked, { call: routeKey(event), ends: "call", begins });
-  return [...restored, ...announce(hook, checked.news)];
+  return announce(hook, checked.news);
 }
 
 function betweenTurns(event: Event, hook: PathGuardContext): Outcomes {

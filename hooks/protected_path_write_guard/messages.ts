@@ -49,23 +49,25 @@ export function holdStop(
 export function standingNotice(hook: PathGuardContext, items: Item[]): OutcomeOf<"notice"> {
   const cli = cliHere(hook);
   const choice = `Put them back with \`${cli} restore\`, or keep them with \`${cli} accept\`.`;
-  return notice(`Protected files changed: ${inOneLine(items)}. ${choice}`);
+  return notice(`Protected files changed: ${inOneLine(hook, items)}. ${choice}`);
 }
 
 function restoredNotice(hook: PathGuardContext, items: Item[]): OutcomeOf<"notice"> {
   const cli = cliHere(hook);
-  return notice(`Wazir put back protected files: ${inOneLine(items)}. To undo that: ${cli} restore --undo`);
+  return notice(
+    `Wazir put back protected files: ${inOneLine(hook, items)}. To undo that: ${cli} restore --undo`,
+  );
 }
 
 /** Typed in the main checkout, the command would work on the files there. */
-function cliHere({ project: { cli, root, worktree } }: PathGuardContext): string {
-  return worktree === slashed(root) ? cli : `cd ${shellWord(worktree)} && ${cli}`;
+function cliHere({ project: { cli, root, worktree }, isOneOfSeveral }: PathGuardContext): string {
+  return worktree === slashed(root) && !isOneOfSeveral ? cli : `cd ${shellWord(worktree)} && ${cli}`;
 }
 
 function restoredText(hook: PathGuardContext, items: Item[]): string {
   return [
     `${CHANGED}, and Wazir has put them back:`,
-    ...lines(items),
+    ...lines(hook, items),
     ...adviceFor(hook, items),
     "Do not change them again. If the task needs that, ask the user.",
   ].join("\n");
@@ -76,7 +78,7 @@ function instructions(hook: PathGuardContext, opening: string, items: Item[]): s
   const command = [cliHere(hook), "restore", ...(items.length > MAX_NAMED ? [] : kept)].join(" ");
   return [
     opening,
-    ...lines(items),
+    ...lines(hook, items),
     ...(kept.length > 0 ? [`Put them back with: ${command}`] : []),
     ...adviceFor(hook, items),
     NOT_YOURS,
@@ -111,6 +113,12 @@ function describe({ path, kind, lost }: Item): string {
   return `${name} (${kind}${lost ? "; too large to keep, so Wazir cannot put it back" : ""})`;
 }
 
-const listed = (items: Item[]): string[] => firstFew(items.map(describe), MAX_NAMED);
-const lines = (items: Item[]): string[] => listed(items).map((line) => `- ${line}`);
-const inOneLine = (items: Item[]): string => listed(items).join(", ");
+function listed({ project, isOneOfSeveral }: PathGuardContext, items: Item[]): string[] {
+  const folder = isOneOfSeveral ? `${project.worktree}/` : "";
+  const described = items.map((item) => describe({ ...item, path: folder + item.path }));
+  return firstFew(described, MAX_NAMED);
+}
+
+const lines = (hook: PathGuardContext, items: Item[]): string[] =>
+  listed(hook, items).map((line) => `- ${line}`);
+const inOneLine = (hook: PathGuardContext, items: Item[]): string => listed(hook, items).join(", ");

@@ -12,6 +12,7 @@ import { reportRestore, STATE_IS_READ_ONLY } from "../shared/restored.ts";
 import { type Baseline, loadBaseline } from "./baseline.ts";
 import type { PathGuardContext } from "./rules.ts";
 import { findTouched } from "./search.ts";
+import { hookAt } from "./worktrees.ts";
 
 export type Arguments = (string | undefined)[];
 
@@ -40,7 +41,7 @@ export function finishRestore(event: Event, hook: PathGuardContext): OutcomeOf<"
   return event.commands.flatMap((command) => {
     const [first, ...paths] = cliWords(command) ?? [];
     if (first !== "restore" || command.args.includes("--undo")) return [];
-    const { text } = reportRestore(restore(hook, paths, command.cwd), []);
+    const { text } = reportRestore(restore(hookAt(hook, command.cwd), paths, command.cwd), []);
     return text ? context(`Wazir has now run that restore for you, outside the sandbox:\n${text}`) : [];
   });
 }

@@ -4,7 +4,10 @@ export interface Options {
   paths: string[];
 }
 
-export type PathGuardContext = HookContext<Options>;
+export interface PathGuardContext extends HookContext<Options> {
+  /** Other worktrees are checked too, so a message must say which one it means. */
+  isOneOfSeveral?: boolean;
+}
 
 export const protectedGlobs = ({ project, options }: PathGuardContext): string[] => [
   ...project.protectedPaths,

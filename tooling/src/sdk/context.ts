@@ -75,6 +75,8 @@ export interface HookContext<Options = JsonObject> {
   project: Project;
   state: { run: Store; project: Store };
   versions: Versions;
+  /** These two as they would be for a call in this folder, if that is in another worktree of the repository. */
+  inWorktree(folder: string): Pick<HookContext, "project" | "versions">;
   /** No real call stands behind the event, as in `explain`, `test` and `replay`. */
   dryRun: boolean;
   /** `mode: observe`: what the hook returns is only logged, and it should leave the project as it is. */

@@ -7,7 +7,7 @@ import type { Versions } from "../../model/versions.ts";
 import type { HookContext, PathSetting } from "../../sdk/context.ts";
 import { matchesCommand } from "../../match/commands.ts";
 import { listRuns, storeIn } from "../../state/runs.ts";
-import { currentBranch } from "../../util/git-folder.ts";
+import { currentBranch, worktreeRoot } from "../../util/git-folder.ts";
 import type { CheckoutVersions } from "../../versions/index.ts";
 import { loadVersions } from "../../versions/load.ts";
 import { dirtyAtTurnStart, noteDirty } from "../../versions/turn-writes.ts";
@@ -57,6 +57,13 @@ export function hookContext(
     },
     get versions() {
       return versionsOf(context, step, timeout);
+    },
+    inWorktree(folder) {
+      // What a call's hooks share, its folder too, goes by its `run` object.
+      const there = { ...context, run: { ...run } };
+      sharedIn(there).cwd = worktreeRoot(folder, worktreeOf(context).root);
+      const { project, versions } = hookContext(there, step, timeout, files);
+      return { project, versions };
     },
     dryRun: context.dryRun === true,
     observing: step.observe === true,

@@ -1,0 +1,50 @@
+import { realpathSync } from "node:fs";
+import { appendJsonLines, attempt, type Event, readJsonLines, slashed } from "wazir-hooks";
+import { routeKey } from "../shared/routes.ts";
+import type { PathGuardContext } from "./rules.ts";
+
+/** A call whose line works in several worktrees. It is noted, so that no line has to be parsed after a call. */
+interface Visit {
+  call: string;
+  roots: string[];
+}
+
+const fileOf = ({ run }: PathGuardContext): string => `${run.dir}/worktrees.ndjson`;
+
+/** The hook as it is in the worktree of a folder. */
+export function hookAt(hook: PathGuardContext, folder: string): PathGuardContext {
+  const there = hook.inWorktree(slashed(attempt(() => realpathSync.native(folder)) ?? folder));
+  return there.project.worktree === hook.project.worktree ? hook : { ...hook, ...there };
+}
+
+/** Before a call: its own worktree, and those in which its commands can write. */
+export function enterWorktrees(event: Event, hook: PathGuardContext): PathGuardContext[] {
+  const folders = event.commands.filter(({ cwd, mayWrite }) => mayWrite && cwd !== event.cwd);
+  const all = withOwn(
+    hook,
+    folders.map(({ cwd }) => cwd),
+  );
+  if (all.length > 1) {
+    const roots = all.map(({ project }) => project.worktree);
+    appendJsonLines(fileOf(hook), [{ call: routeKey(event), roots } satisfies Visit]);
+  }
+  return all;
+}
+
+/** After a call, the same. Between turns, those of all the run's calls. */
+export function enteredWorktrees(event: Event, hook: PathGuardContext): PathGuardContext[] {
+  const visits = readJsonLines<Visit>(fileOf(hook)).filter(
+    ({ call }) => event.trigger !== "post_tool" || call === routeKey(event),
+  );
+  return withOwn(
+    hook,
+    visits.flatMap(({ roots }) => roots),
+  );
+}
+
+function withOwn(hook: PathGuardContext, folders: string[]): PathGuardContext[] {
+  if (folders.length === 0) return [hook];
+  const found = [hook, ...[...new Set(folders)].map((folder) => hookAt(hook, folder))];
+  const all = [...new Map(found.map((one) => [one.project.worktree, one])).values()];
+  return all.length > 1 ? all.map((one) => ({ ...one, isOneOfSeveral: true })) : all;
+}
