@@ -36,6 +36,66 @@ test("on another branch", async () => {
   expect(await rulings(ID, p, Object.keys(expected), { branches: ["main", "release/*"] })).toEqual(expected);
 });
 
+/** On `fix`, made from the remote's `main` and one commit ahead of it. */
+function withRemote() {
+  const p = guardedProject("hooks: [{ use: branch_guard }, { use: command_safety }]");
+  p.git("commit", "-m", "Start");
+  p.git("init", "--bare", "../remote");
+  p.git("remote", "add", "origin", "../remote");
+  p.git("push", "-u", "origin", "main");
+  p.git("switch", "-c", "fix", "origin/main");
+  p.git("commit", "--allow-empty", "-m", "Fix");
+  return p;
+}
+
+test.each([
+  ["push.default=current", "git push", "pass"],
+  ["push.default=upstream", "git push", PUSH],
+  ["push.default=upstream", "git push -u origin fix", PUSH],
+  ["push.default=upstream", 'git push origin "$(git branch --show-current)"', PUSH],
+  ["push.default=upstream", "git push -u origin HEAD", "pass"],
+  ["push.default=upstream", "git push origin fix:fix", "pass"],
+  ["push.default=upstream", "git push --tags", "pass"],
+  [
+    "push.default=upstream",
+    "git switch -c new origin/main && git commit --allow-empty -m a && git push",
+    PUSH,
+  ],
+  ["push.default=upstream", "git switch -c my/new && git push -u origin my/new", "pass"],
+  ["push.default=simple", "git -c push.default=upstream push", PUSH],
+  ["push.default=simple", "git switch -c new origin/main && git push -u origin new", "pass"],
+  ["push.default=matching", "git push", "pass"],
+  ["remote.origin.push=HEAD:refs/heads/main", "git push", PUSH],
+  ["remote.origin.push=refs/heads/fix:refs/heads/main", "git push origin fix", PUSH],
+  ["remote.origin.push=HEAD:refs/heads/review", "git push", "pass"],
+  ["remote.other.push=HEAD:refs/heads/main", "git push origin", "pass"],
+])("with %s, `%s` is judged by where git sends it", (setting, line, ruling) => {
+  const p = withRemote();
+  p.git("config", ...setting.split("="));
+  expect(callTool(p, line).reason?.split("\n")[0] ?? "pass").toBe(ruling);
+
+  const main = () => p.git("-C", "../remote", "rev-parse", "main").stdout;
+  const before = main();
+  p.exec("sh", ["-c", line.replace("git commit", "git -c user.name=a -c user.email=a@example.com commit")]);
+  expect(main() !== before).toBe(ruling === PUSH);
+});
+
+test("a push of all matching branches is denied once a guarded one has something new", () => {
+  const p = withRemote();
+  p.git("config", "push.default", "matching");
+  p.git("branch", "-f", "main", "fix");
+  expect(callTool(p, "git push").reason).toContain(PUSH);
+});
+
+test.each(["remote.origin.push=+refs/heads/*:refs/heads/*", "remote.origin.mirror=true"])(
+  "with %s, a bare push is a forced one",
+  (setting) => {
+    const p = withRemote();
+    p.git("config", ...setting.split("="));
+    expect(callTool(p, "git push").reason).toContain("git_force_push");
+  },
+);
+
 test("it works through the dispatcher, and unreadable input closes", () => {
   const p = guardedProject("hooks: [{ use: branch_guard }]");
   expect(callTool(p, "git commit -m a").reason).toContain(COMMIT);

@@ -7,7 +7,9 @@ import {
   type HookContext,
   isWithin,
 } from "wazir-hooks";
+import { askGit } from "../shared/ask-git.ts";
 import { has, valuesOf } from "../shared/flags.ts";
+import { pushOf } from "../shared/pushes.ts";
 
 interface Options {
   branches: string[];
@@ -16,11 +18,14 @@ interface Options {
 const COMMITTING = ["commit", "merge", "cherry-pick", "revert", "am"];
 const NO_COMMIT = ["--dry-run", "--abort", "--quit", "--ff-only", "--no-commit", "--squash", "--help"];
 
-export default defineHook("pre_tool", (event, { options, project }: HookContext<Options>) => {
+export default defineHook("pre_tool", (event, hook: HookContext<Options>) => {
+  const { options, project } = hook;
   const isGuarded = (branch: string | undefined): boolean =>
     branch !== undefined && options.branches.some((glob) => matches(glob, branch));
   /** The branch that the line has switched each checkout to so far. */
   const switched = new Map<string, string | undefined>();
+  /** The settings of the branches that it has made from a remote's. */
+  const tracking: string[] = [];
 
   for (const command of event.commands) {
     const top =
@@ -33,13 +38,15 @@ export default defineHook("pre_tool", (event, { options, project }: HookContext<
     if (commits(command) && isGuarded(current)) {
       return deny(`guarded branch: no commits on ${current}\nRun \`git switch -c <name>\` and commit there.`);
     }
-    const target = pushed(command, current, options.branches).find(isGuarded);
+    const target = pushed(command, current, tracking, hook).find(isGuarded);
     if (target) {
       return deny(
         `guarded branch: no pushes to ${target}\nPush a branch of your own and open a pull request.`,
       );
     }
-    switched.set(top, branchAfter(command, current));
+    const next = branchAfter(command, current);
+    if (next !== current) tracking.push(...upstreamSet(command, next));
+    switched.set(top, next);
   }
   return undefined;
 });
@@ -66,17 +73,36 @@ function commits(command: Command): boolean {
 }
 
 /** The remote branches that a command would change. */
-function pushed(command: Command, current: string | undefined, all: string[]): (string | undefined)[] {
-  const [subcommand, , ...refspecs] = command.operands;
-  if (subcommand !== "push" || has(command, "-n", "--dry-run", "--help")) return [];
-  if (has(command, "--all", "--branches", "--mirror")) return all;
-  if (refspecs.length === 0) return has(command, "--tags") ? [] : [current];
-  return refspecs.map((refspec) => {
+function pushed(
+  command: Command,
+  current: string | undefined,
+  tracking: string[],
+  { options, exec }: HookContext<Options>,
+): (string | undefined)[] {
+  if (command.operands[0] !== "push" || has(command, "-n", "--dry-run", "--help")) return [];
+  if (has(command, "--all", "--branches", "--mirror")) return options.branches;
+  const { remote, refspecs } = pushOf(command, current, exec, tracking);
+  const git = (...args: string[]): string | undefined => askGit(exec, { cwd: command.cwd }, ...args);
+
+  return refspecs.flatMap((refspec) => {
     // `+local:refs/heads/main` changes `main`.
     const name = refspec.replace(/^.*:|^\+/, "").replace(/^(refs\/)?heads\//, "");
-    // An unknown value in this place is nearly always the current branch's name.
-    return ["HEAD", "@", "$(...)"].includes(name) ? current : name;
+    if (["HEAD", "@", "$(...)"].includes(name)) return current;
+    if (!["", "*", "refs/*"].includes(name)) return name;
+    // All branches go under their own names. One with nothing new changes nothing, unless it is forced.
+    const local =
+      git("branch", "--list", "--format=%(refname:lstrip=2)", ...options.branches)?.split("\n") ?? [];
+    const range = (own: string): string =>
+      `refs/remotes/${remote}/${own}${refspec[0] === "+" ? "..." : ".."}refs/heads/${own}`;
+    return [current, ...local.filter((own) => own && git("rev-list", "-1", range(own)) !== "")];
   });
+}
+
+/** After `git switch -c fix origin/main`, the new branch's upstream is `main`. */
+function upstreamSet(command: Command, branch: string | undefined): string[] {
+  const [, remote, name] = /^([^/]+)\/(.+)/.exec(command.operands[1] ?? "") ?? [];
+  if (!name || command.operands[1] === branch || has(command, "--no-track")) return [];
+  return [`branch.${branch}.remote=${remote}`, `branch.${branch}.merge=refs/heads/${name}`];
 }
 
 function branchAfter(command: Command, current: string | undefined): string | undefined {

@@ -4,7 +4,7 @@ about: |
   `git push` that would change one. It follows the line, so `git switch -c fix && git commit` passes on `main`.
   `git pull` and `git merge --ff-only` pass, as does work in a repository outside the project.
 
-  A bare `git push` is taken to push the current branch under its own name. Git aliases and scripts are not seen.
+  Where a push names no target, git's settings, such as `push.default`, tell it. Git aliases and scripts are not seen.
 failure_mode: block
 options:
   branches:

@@ -1,6 +1,7 @@
 import { absolutePath, type Command, type Event } from "wazir-hooks";
 import { askGit } from "../shared/ask-git.ts";
 import { has, valuesOf } from "../shared/flags.ts";
+import { pushOf } from "../shared/pushes.ts";
 import { isTemporary } from "../shared/temporary.ts";
 import { discardsWork } from "./discard.ts";
 import { isDryRun, isForced, isGit, isStash } from "./git-command.ts";
@@ -42,11 +43,11 @@ export const GIT_RULES: Rule[] = [
     instead: "Use `git push --force-with-lease`.",
     anywhere: true,
     git: ["push"],
-    test: (command) =>
+    test: (command, _, { project, exec }) =>
       !isDryRun(command) &&
       (isForced(command) ||
         has(command, "--mirror") ||
-        command.operands.some((word) => word.startsWith("+"))),
+        pushOf(command, project.branch(command.cwd), exec).refspecs.some((word) => word.startsWith("+"))),
   },
   {
     id: "git_push_delete",

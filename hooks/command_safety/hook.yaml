@@ -8,7 +8,7 @@ about: |
   | `git_reset_hard` | `git reset --hard` | `--soft`, `--mixed`, `--keep` |
   | `git_clean` | `git clean -f` | `-n` |
   | `git_discard` | `git checkout`, `restore` or `rm -f` of files that had changes when the turn began; `git restore .`; a forced `checkout` or `switch` | Files that are unchanged, or were clean when the turn began (a copy is kept); `--staged`, `--ours`, `--theirs` |
-  | `git_force_push` | `--force`, `+refspec`, `--mirror` | `--force-with-lease` |
+  | `git_force_push` | `--force`, `+refspec`, `--mirror`, also as a remote's setting | `--force-with-lease` |
   | `git_push_delete` | Deleting the remote's `main`, `master`, `trunk` or `develop`, or a branch whose commits are nowhere else | Merged branches, and those that you also have |
   | `git_branch_delete` | `git branch -D`, `git update-ref -d` | `-d` |
   | `git_stash_drop` | `git stash drop`, `git stash clear` | `pop` |
