@@ -1,4 +1,6 @@
-import { rmSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { callTool, guardedProject, rulings, send } from "../../tooling/test/support/guard.ts";
 
@@ -131,3 +133,37 @@ test("a nested repository or a remote branch may go once its work is elsewhere",
   };
   expect(await rulings("command_safety", p, Object.keys(expected))).toEqual(expected);
 });
+
+/** No folder is closed to root. */
+const ORDINARY_USER = process.getuid?.() === 0 ? { uid: 54321, gid: 54321 } : {};
+
+test.skipIf(spawnSync(process.execPath, ["-v"], ORDINARY_USER).status !== 0)(
+  "where mkdir will be refused, what follows a cd into its folder may run where the line began",
+  () => {
+    const p = guardedProject("hooks: [{ use: command_safety }]");
+    chmodSync(dirname(p.root), 0o755);
+    for (const [folder, mode] of [
+      ["closed", 0o555],
+      ["open", 0o777],
+    ] as const) {
+      mkdirSync(p.path(folder));
+      chmodSync(p.path(folder), mode);
+    }
+    const isDenied = (command: string) =>
+      spawnSync(process.execPath, [".wazir/hook.cjs", "claude", "PreToolUse"], {
+        ...ORDINARY_USER,
+        cwd: p.root,
+        env: p.env,
+        input: JSON.stringify({ session_id: "s", cwd: p.root, tool_name: "Bash", tool_input: { command } }),
+      }).stdout.includes("recursive_remove");
+    const expected = {
+      "mkdir -p closed/a/b && cd closed/a/b; rm -rf *": true,
+      "mkdir -p package.json/a && cd package.json/a; rm -rf *": true,
+      "mkdir -p closed/a && cd closed/a && rm -rf *": false,
+      "mkdir -p open/a/b && cd open/a/b; rm -rf *": false,
+      "mkdir -p closed && cd closed; rm -rf *": false,
+      "chmod a+w closed; mkdir -p closed/a && cd closed/a; rm -rf *": false,
+    };
+    expect(Object.fromEntries(Object.keys(expected).map((line) => [line, isDenied(line)]))).toEqual(expected);
+  },
+);

@@ -1,9 +1,12 @@
+import { accessSync, constants } from "node:fs";
 import { basename, dirname } from "node:path";
+import { attempt } from "../../util/errors.ts";
 import { hasFlag, valuesOf } from "../args.ts";
 import { isFolder, joinName, locate, stat, walkFolder } from "../disk.ts";
 import { makeFolder } from "../folders.ts";
 import { anyGlobMatcher } from "../glob.ts";
 import { recordRead, recordWrite } from "../record.ts";
+import type { Shell } from "../shell.ts";
 import { UNKNOWN_OUTPUT } from "../stream.ts";
 import type { ProgramCall } from "./call.ts";
 import { isRecursive } from "./declared.ts";
@@ -53,15 +56,27 @@ export function link(call: ProgramCall): void {
 export function mkdir(call: ProgramCall): void {
   const { shell } = call;
   const isFree = (path: string): boolean => isFolder(shell, dirname(path)) && !isFolder(shell, path);
-  const meetsFile = (path: string): boolean =>
-    shell.folders.get(locate(shell.cwd, path)) === undefined && stat(shell, path)?.isFile() === true;
-  const succeeds = (hasFlag(call, "-p --parents") || call.rest.every(isFree)) && !call.rest.some(meetsFile);
+  const isRefused = (path: string): boolean => !mayMakeFolder(shell, locate(shell.cwd, path));
+  const succeeds = (hasFlag(call, "-p --parents") || call.rest.every(isFree)) && !call.rest.some(isRefused);
   for (const path of call.rest) {
     // `mkdir -p` of a folder that is there changes nothing.
     if (!isFolder(shell, path)) recordWrite(shell, { path, action: "write" });
-    if (!meetsFile(path)) makeFolder(shell, path);
+    if (!isRefused(path)) makeFolder(shell, path);
   }
   if (succeeds) shell.ends = { ok: shell.variables };
+}
+
+/** False if a file is in the way, or the nearest folder is closed to us and the line does nothing about that. */
+function mayMakeFolder(shell: Shell, path: string, isParent = false): boolean {
+  shell.spend("characters", path.length);
+  if (shell.folders.get(path)) return true;
+  const found = shell.folders.has(path) ? undefined : stat(shell, path);
+  if (!found) return path === dirname(path) || mayMakeFolder(shell, dirname(path), true);
+  if (!isParent) return found.isDirectory();
+  return (
+    (found.isDirectory() && attempt(() => accessSync(path, constants.W_OK) === undefined)) ||
+    shell.found.commands.some(({ program }) => /^(sudo|doas|su|mv|ch(mod|own|grp))$/.test(program))
+  );
 }
 
 const withoutMachine = (name: string): string => name.replace(/^[^/:]+:/, "");
