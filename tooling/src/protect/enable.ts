@@ -1,11 +1,18 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { DISPATCHER } from "../hosts/shared/entries.ts";
 import { UserError } from "../model/diagnostic.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
-import { memo } from "../util/memo.ts";
-import { setOwnership, isLocked, locked, inspect, type FoundPath, type Ownership } from "./ownership.ts";
+import { groupsOf, privateGroupOf } from "./groups.ts";
+import {
+  setOwnership,
+  isLocked,
+  locked,
+  inspect,
+  SET_GROUP,
+  type FoundPath,
+  type Ownership,
+} from "./ownership.ts";
 import { readOriginals, saveOriginals } from "./record.ts";
 import { locksOf, type Lock } from "./targets.ts";
 
@@ -25,7 +32,25 @@ export interface ProtectPlan {
   apply(): void;
 }
 
-const groupsOf = memo((uid: number) => spawnSync("id", ["-G", `${uid}`], { encoding: "utf8" }).stdout);
+/** A path's group once it is locked. Only the one that the user has named may give others more than they had. */
+function groupFor(
+  path: string,
+  { uid, gid, mode }: Ownership,
+  to: Ownership,
+  named: number | undefined,
+): number {
+  if ((to.mode & ~mode & 0o070) === 0) return gid;
+  if (named !== undefined) return named;
+  const own = privateGroupOf(uid);
+  if (own === gid) return gid;
+  // Its present group must neither lose nor gain by becoming like everyone else.
+  const isInUse = ((mode >> 3) & 0o7) !== (mode & 0o7) || (mode & SET_GROUP) !== 0;
+  if (own !== undefined && !isInUse && groupsOf(uid)?.includes(own)) return own;
+  throw new UserError(
+    `the owner of ${path} would keep its use through group ${gid}, and so would anyone else in that group. ` +
+      "Name a group that may have it, best one that holds only the owner: wazir protect enable --group <name>",
+  );
+}
 
 /** An owner who is not in a path's group would be shut out of it. */
 function refuseLockOut(steps: OwnerChange[]): void {
@@ -36,9 +61,9 @@ function refuseLockOut(steps: OwnerChange[]): void {
     if ((to.mode & needed) === needed) continue;
     const groups = groupsOf(from.uid);
     // An owner without an account has no groups to look up.
-    if (!groups || groups.trim().split(" ").includes(`${from.gid}`)) continue;
+    if (!groups || groups.includes(to.gid)) continue;
     throw new UserError(
-      `the owner of ${path} is not in its group, and would lose the use of it; chgrp it first`,
+      `the owner of ${path} is not in group ${to.gid}, and would lose the use of it; chgrp it, or name another with --group`,
     );
   }
 }
@@ -52,7 +77,7 @@ function requireProtectable(): void {
   }
 }
 
-export function planEnable(manifest: Manifest): ProtectPlan {
+export function planEnable(manifest: Manifest, group?: number): ProtectPlan {
   requireProtectable();
   const originals = readOriginals();
   const { locks, gaps } = locksOf(manifest);
@@ -71,7 +96,9 @@ export function planEnable(manifest: Manifest): ProtectPlan {
       const { kind, uid, gid, mode } = from ?? newFolder;
       originals.set(path, { kind, uid, gid, mode, made: from ? undefined : true });
     }
-    return [{ path, from, to: locked(originals.get(path) as Ownership, lock) }];
+    const original = originals.get(path) as Ownership;
+    const to = locked(original, lock);
+    return [{ path, from, to: { ...to, gid: groupFor(path, original, to, group) } }];
   }
   const steps = [...locks].flatMap(stepFor);
   refuseLockOut(steps);

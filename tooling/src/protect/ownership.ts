@@ -4,7 +4,7 @@ import { attempt } from "../util/errors.ts";
 import type { Lock } from "./targets.ts";
 
 export const STICKY = 0o1000;
-const SET_GROUP = 0o2000;
+export const SET_GROUP = 0o2000;
 const SET_USER = 0o4000;
 const WRITABLE_BY_OTHERS = 0o022;
 

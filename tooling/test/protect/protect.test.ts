@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { project, REPO } from "../support/project.ts";
 
-const USER = 54321;
+const [USER, OTHER, STAFF] = [54321, 54322, 54320];
 const IS_ROOT = process.getuid?.() === 0;
 /** Root with the power to become another user, who can then start this Node. */
 const CAN_SWITCH = IS_ROOT && spawnSync(process.execPath, ["-v"], { uid: USER, gid: USER }).status === 0;
@@ -53,7 +53,7 @@ function usersProject(prepare: (p: ReturnType<typeof project>) => void = () => {
 test.skipIf(IS_ROOT && !CAN_SWITCH)("without root it says what it would change, and changes nothing", () => {
   const p = usersProject();
   const before = p.owners();
-  const { status, stdout, stderr } = p.user('node "$CLI" protect enable');
+  const { status, stdout, stderr } = p.user('node "$CLI" protect enable --group $(id -g)');
   expect(status).toBe(1);
   expect(stdout).toMatch(/^wazir\.manifest\.yaml +\d+:\d+ 6\d\d +0:\d+ 644$/m);
   expect(stderr).toContain("nothing was changed: this needs root");
@@ -175,11 +175,59 @@ describe.skipIf(!CAN_SWITCH)("as root", () => {
     expect(p.owners()).toEqual(locked);
   });
 
+  /** The project's group is `staff`, which has another member. The system's accounts are played by two scripts. */
+  function inSharedGroup(ownGroup: string) {
+    const p = usersProject(({ path, write }) => {
+      write(".claude/settings.local.json", "{}");
+      fs.chmodSync(path(".claude/settings.local.json"), 0o600);
+    });
+    p.exec("chown", ["-hR", `${USER}:${STAFF}`, p.root]);
+    p.write("../passwd", `me:x:${USER}:${STAFF}\nother:x:${OTHER}:${STAFF}\n`);
+    p.write("../group", `staff:x:${STAFF}:\n${ownGroup}\n`);
+    p.script(
+      "../bin/getent",
+      `#!/bin/sh\nfor key; do :; done; [ $# = 1 ] && key=x\ngrep -E "(^|:)$key:" "${p.base}/$1"`,
+    );
+    p.script("../bin/id", `#!/bin/sh\necho ${STAFF} ${USER}`);
+    const env = { WAZIR_PROTECT_DIR: p.records, PATH: `${p.base}/bin:${p.env.PATH}` };
+    const can = (uid: number, gid: number) =>
+      ["cat .claude/settings.local.json", "echo > new && rm new"].map(
+        (line) => spawnSync("sh", ["-c", line], { uid, gid, cwd: p.root }).status === 0,
+      );
+    return { ...p, can, protect: (...args: string[]) => p.wazir(["protect", ...args], { env }) };
+  }
+
+  test("others in a path's group gain nothing: the owner's private group takes its place", () => {
+    const p = inSharedGroup(`me:x:${USER}:me`);
+    const before = p.owners();
+    expect(p.protect("enable").stdout).toContain("Protection is on");
+    expect(p.can(OTHER, STAFF)).toEqual([false, false]);
+    expect(p.can(USER, USER)).toEqual([true, true]);
+    p.protect("disable");
+    expect(p.owners()).toEqual(before);
+
+    fs.chmodSync(p.root, 0o750);
+    expect(p.protect("enable").stderr).toContain("--group <name>");
+  });
+
+  test.each(["", `me:x:${USER}:me,other`])("with no private group (%j), it needs one named", (ownGroup) => {
+    const p = inSharedGroup(ownGroup);
+    const before = p.owners();
+    expect(p.protect("enable")).toMatchObject({ code: 1, stderr: expect.stringContaining("--group <name>") });
+    expect(p.protect("enable", "--group", "typo").stderr).toContain('there is no group "typo"');
+    expect(p.owners()).toEqual(before);
+
+    expect(p.protect("enable", "--group", "staff").code).toBe(0);
+    expect(p.can(OTHER, STAFF)).toEqual([true, true]);
+    p.protect("disable");
+    expect(p.owners()).toEqual(before);
+  });
+
   test("it refuses to shut the owner out, and to take the user's state", () => {
     const p = usersProject();
     const nobody = Number(p.exec("id", ["-u", "nobody"]).stdout);
     fs.chownSync(p.root, nobody, 0);
-    expect(p.sudo("protect", "enable").stderr).toContain("is not in its group");
+    expect(p.sudo("protect", "enable", "--group", "0").stderr).toContain("is not in group 0");
     fs.mkdirSync(p.path(".wazir/projects"));
     expect(p.sudo("protect", "enable").stderr).toContain("also holds Wazir's state");
     expect(fs.statSync(p.root).uid).toBe(nobody);

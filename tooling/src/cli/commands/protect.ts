@@ -6,15 +6,17 @@ import { coverProject } from "../../project/coverage.ts";
 import { openProject } from "../../project/open.ts";
 import { planDisable } from "../../protect/disable.ts";
 import { planEnable, type ProtectPlan } from "../../protect/enable.ts";
+import { groupId } from "../../protect/groups.ts";
 import type { Ownership } from "../../protect/ownership.ts";
 import { statusOf } from "../../protect/status.ts";
 import { checkoutAt } from "../../util/git-folder.ts";
-import { quoted } from "../../util/shell-quote.ts";
+import { quoted, shellWord } from "../../util/shell-quote.ts";
 import { print, printJson, table } from "../output.ts";
 
 interface Flags {
   dryRun?: boolean;
   json?: boolean;
+  group?: string;
 }
 
 const LIMITS = `This holds the policy's files, and no more. A program with your rights can still rename the whole
@@ -57,7 +59,9 @@ function runPlan(name: string, { steps, gaps, apply }: ProtectPlan, { dryRun }: 
 
 async function enable(flags: Flags): Promise<void> {
   const manifest = await enterProject();
-  if (!runPlan("enable", planEnable(manifest), flags)) return;
+  const { group } = flags;
+  const plan = planEnable(manifest, group === undefined ? undefined : groupId(group));
+  if (!runPlan(group === undefined ? "enable" : `enable --group ${shellWord(group)}`, plan, flags)) return;
   print(`\n${STATES[statusOf(manifest).state]}\n${LIMITS}`);
   if (!checkoutAt(".")) return;
   print("\nGit refuses a folder that is not yours. Run this as yourself, once:");
@@ -91,6 +95,7 @@ export function register(program: Command): void {
   protect
     .command("enable")
     .description("make the policy's files and their folders root's; needs root")
+    .option("--group <name>", "keep your access through this group, whose other members then have it too")
     .option("--dry-run", "say what would change, and change nothing")
     .action(enable);
   protect
