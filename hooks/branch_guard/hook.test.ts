@@ -93,8 +93,18 @@ test.each(["remote.origin.push=+refs/heads/*:refs/heads/*", "remote.origin.mirro
     const p = withRemote();
     p.git("config", ...setting.split("="));
     expect(callTool(p, "git push").reason).toContain("git_force_push");
+    expect(callTool(p, "git push other").decision).toBe("pass");
   },
 );
+
+test("a remote's setting forces a branch that is named without a target, and no other", () => {
+  const p = withRemote();
+  p.git("config", "remote.origin.push", "+refs/heads/fix:refs/heads/fix");
+  const decisions = ["fix", "fix:fix", "other"].map(
+    (word) => callTool(p, `git push origin ${word}`).decision,
+  );
+  expect(decisions).toEqual(["deny", "pass", "pass"]);
+});
 
 test("it works through the dispatcher, and unreadable input closes", () => {
   const p = guardedProject("hooks: [{ use: branch_guard }]");

@@ -9,7 +9,7 @@ import {
 } from "wazir-hooks";
 import { askGit } from "../shared/ask-git.ts";
 import { has, valuesOf } from "../shared/flags.ts";
-import { pushOf } from "../shared/pushes.ts";
+import { pushOf } from "./push.ts";
 
 interface Options {
   branches: string[];

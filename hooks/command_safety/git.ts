@@ -1,7 +1,6 @@
 import { absolutePath, type Command, type Event } from "wazir-hooks";
 import { askGit } from "../shared/ask-git.ts";
 import { has, valuesOf } from "../shared/flags.ts";
-import { pushOf } from "../shared/pushes.ts";
 import { isTemporary } from "../shared/temporary.ts";
 import { discardsWork } from "./discard.ts";
 import { isDryRun, isForced, isGit, isStash } from "./git-command.ts";
@@ -43,11 +42,12 @@ export const GIT_RULES: Rule[] = [
     instead: "Use `git push --force-with-lease`.",
     anywhere: true,
     git: ["push"],
-    test: (command, _, { project, exec }) =>
+    test: (command, _, hook) =>
       !isDryRun(command) &&
       (isForced(command) ||
         has(command, "--mirror") ||
-        pushOf(command, project.branch(command.cwd), exec).refspecs.some((word) => word.startsWith("+"))),
+        command.operands.some((word) => word.startsWith("+")) ||
+        (!has(command, "--tags") && isForcedBySetting(command, hook))),
   },
   {
     id: "git_push_delete",
@@ -102,6 +102,18 @@ export const GIT_RULES: Rule[] = [
     test: (command) => (command.program === "git" ? skipsHooks(command) : disablesHook(command)),
   },
 ];
+
+/** A remote's `push` or `mirror` setting forces a push that names no target. */
+function isForcedBySetting(
+  { operands: [, named, branch], cwd, remote }: Command,
+  { exec }: SafetyContext,
+): boolean {
+  if (remote || branch === "HEAD" || branch?.includes(":")) return false;
+  const git = (...args: string[]): string | undefined => askGit(exec, { cwd }, ...args)?.trim();
+  const name = named ?? (git("branch", "--format=%(if)%(HEAD)%(then)%(push:remotename)%(end)") || "origin");
+  const forcing = branch ? `^[+]refs/heads/([*]|${branch}):` : "^[+]|^true$";
+  return !!git("config", "--get-regexp", `^remote.${name}.(push|mirror)$`, forcing);
+}
 
 function deletesRemoteWork(command: Command, _: Event, { exec }: SafetyContext): boolean {
   if (isDryRun(command)) return false;

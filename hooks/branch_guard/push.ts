@@ -1,8 +1,8 @@
 import type { Command, HookContext } from "wazir-hooks";
-import { askGit } from "./ask-git.ts";
-import { has, valuesOf } from "./flags.ts";
+import { askGit } from "../shared/ask-git.ts";
+import { has, valuesOf } from "../shared/flags.ts";
 
-export interface Push {
+interface Push {
   remote: string;
   refspecs: string[];
 }
@@ -16,7 +16,7 @@ export function pushOf(
   command: Command,
   branch: string | undefined,
   exec: HookContext["exec"],
-  assumed: string[] = [],
+  assumed: string[],
 ): Push {
   const [, named, ...given] = command.operands;
   const flags = [...assumed, ...valuesOf(command, "-c")].filter((setting) =>
@@ -51,7 +51,7 @@ export function pushOf(
     );
   }
 
-  if (given.length > 0 || has(command, "--tags", "--all", "--branches")) {
+  if (given.length > 0 || has(command, "--tags")) {
     return { remote, refspecs: given.map(withTarget) };
   }
   if (get(`remote.${remote}.mirror`) === "true") return { remote, refspecs: ["+*:*"] };
