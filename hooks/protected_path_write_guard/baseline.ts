@@ -1,8 +1,11 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import {
   attempt,
   type FileVersion,
   type FileVersions,
+  type Identity,
+  identityOf,
+  isStillThere,
   stampOf,
   statsOf,
   writePrivateFile,
@@ -40,6 +43,8 @@ export interface BaselineSummary {
   news: News[];
   /** Git's log of the moves of `HEAD`. */
   reflog?: string;
+  /** Only while changes stand: in a container's image, a folder is born again at the first change below it. */
+  owner?: Identity;
 }
 
 /** The protected files of a worktree as they should be, and as they were last seen. */
@@ -78,15 +83,10 @@ export function openBaseline(
   return { summary, far, whole };
 }
 
-/** Nothing either if its changes are older than the project's folder, and so are of another project that was there. */
+/** Nothing either if its changes are of another project that was at this path. */
 export function loadBaseline(hook: PathGuardContext): Baseline | undefined {
   const baseline = attempt(() => openBaseline(hook)?.whole());
-  // In a container's image, a folder is born again at the first change below it.
-  if (!baseline?.changes.length) return baseline;
-  const { birthtimeMs, ctimeMs } = statSync(hook.project.worktree);
-  // Some systems give the time of the last change for that of birth.
-  const born = birthtimeMs === ctimeMs || birthtimeMs > Date.now() ? 0 : birthtimeMs;
-  return born > (statsOf(fileOf(hook))?.ctimeMs ?? 0) ? undefined : baseline;
+  return baseline?.owner && !isStillThere(baseline.owner) ? undefined : baseline;
 }
 
 export function emptyBaseline(): Baseline {
@@ -99,7 +99,8 @@ export function saveBaseline(
   { stamps, farStamps, versions, links, ...rest }: Baseline,
 ): void {
   const kept = [...versions].filter(([, version]) => version);
-  const lines = [{ ...rest, stamps: [...stamps] }, [...farStamps], [kept, links]];
+  const owner = rest.changes.length > 0 ? identityOf(hook.project.worktree) : undefined;
+  const lines = [{ ...rest, owner, stamps: [...stamps] }, [...farStamps], [kept, links]];
   writePrivateFile(fileOf(hook), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
 }
 

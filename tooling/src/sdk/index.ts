@@ -14,6 +14,7 @@ export { findSecret, redact } from "../util/secrets.ts";
 export { clip } from "../util/clip.ts";
 export { attempt, codeOf } from "../util/errors.ts";
 export { nameOf } from "../util/file-names.ts";
+export { type Identity, identityOf, isStillThere } from "../util/identity.ts";
 export { fingerprint } from "../util/fingerprint.ts";
 export { readText, smallText } from "../util/text.ts";
 export { checkoutAround } from "../util/git-folder.ts";

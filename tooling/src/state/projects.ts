@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { attempt } from "../util/errors.ts";
 import { linkedRoots, mainRoot } from "../util/git-folder.ts";
 import { writePrivateFile } from "../util/private-files.ts";
+import { entriesIn } from "../util/walk.ts";
 import { projectsFolder, projectStateDir } from "./folders.ts";
 import { readJson } from "./json-files.ts";
 
@@ -21,6 +22,13 @@ export function markProject(stateDir: string, root: string): void {
   writePrivateFile(
     join(stateDir, PROJECT_MARKER),
     `${JSON.stringify({ format: 1, root, mainRoot: mainRoot(root) })}\n`,
+  );
+}
+
+/** One for each project that has been at this state's path. */
+export function versionFolders(stateDir: string): string[] {
+  return entriesIn(stateDir).flatMap(({ name }) =>
+    name.startsWith("versions") ? `${stateDir}/${name}` : [],
   );
 }
 

@@ -3,7 +3,7 @@ import { elapsedMs } from "../util/clock.ts";
 import { attempt } from "../util/errors.ts";
 import { wazirHome } from "../util/home.ts";
 import { entriesIn, walk } from "../util/walk.ts";
-import { allProjects, type ProjectState } from "./projects.ts";
+import { allProjects, type ProjectState, versionFolders } from "./projects.ts";
 import { datedRuns } from "./runs.ts";
 
 const DEFAULT_CAP_MB = 500;
@@ -53,7 +53,7 @@ function pruneAll(): void {
   if (excess <= 0) return;
 
   // File versions go last: they hold work that a restore replaced.
-  const versions = projects.map(({ stateDir }) => measure(`${stateDir}/versions`));
+  const versions = projects.flatMap(({ stateDir }) => versionFolders(stateDir)).map(measure);
   const spare = [
     ...projects.flatMap(idleCopies),
     ...runs,

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { attempt } from "../util/errors.ts";
 import { checkoutAround, mainRoot } from "../util/git-folder.ts";
+import { type Identity, identityOf, isStillThere } from "../util/identity.ts";
 import { writePrivateFile } from "../util/private-files.ts";
 import { projectStateDir } from "./folders.ts";
 import { readJson } from "./json-files.ts";
@@ -10,25 +11,10 @@ import { worktreesOf } from "./projects.ts";
 // A file for each hook, so that there is nothing to race for. All worktrees read those of the main one.
 const folderIn = (stateDir: string): string => join(stateDir, "disabled");
 
-/** Tells a project from another that comes to be at its path. */
-interface Identity {
-  folder: string;
-  inode: number;
-  /** Absent where the system gives the time of the last change in its place. */
-  born?: number;
-}
-
-function identityOf(folder: string): Identity {
-  const { ino, birthtimeMs, ctimeMs } = statSync(folder);
-  return { folder, inode: ino, born: birthtimeMs === ctimeMs ? undefined : birthtimeMs };
-}
-
 /** Wazir 0.1 left the file empty. */
 function stillHolds(file: string): boolean {
   const then = readJson<Identity | null>(file);
-  if (!then) return true;
-  const now = attempt(() => identityOf(then.folder));
-  return now?.inode === then.inode && (!now.born || !then.born || now.born === then.born);
+  return !then || isStillThere(then);
 }
 
 /** The hooks that this person has turned off in this project. */

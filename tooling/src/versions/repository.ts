@@ -120,6 +120,12 @@ function listFor(repo: Repository, args: string[], paths?: string[]): string[] {
   return batches.flatMap((batch) => repo.list([...args, "--", ...batch]));
 }
 
+export function hasCommit(repo: Repository | undefined, commit: string | undefined): boolean {
+  return (
+    !!commit && !!repo?.git(["rev-parse", "-q", "--verify", `${commit}^{tree}`], { maxExitCode: 1 }).length
+  );
+}
+
 /** The files that differ between two commits. */
 export function changedBetween(repo: Repository, from: string, to: string): string[] {
   if (from === to) return [];

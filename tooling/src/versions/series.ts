@@ -5,6 +5,7 @@ import { readJson } from "../state/json-files.ts";
 import { writePrivateFile } from "../util/private-files.ts";
 import { redact } from "../util/secrets.ts";
 import { entriesIn } from "../util/walk.ts";
+import { snapshotFolder } from "./owner.ts";
 import { copiedBytes, MAX_SET_BYTES, openBlobStore, type BlobStore } from "./store.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -38,7 +39,8 @@ const MAX_SERIES_BYTES = 1.5 * MAX_SET_BYTES;
 const COPY_LIFE_MS = 30 * 24 * 3_600_000;
 
 export function openSeries(workspace: Workspace, name: SeriesName): Series {
-  const store = openBlobStore(workspace, name);
+  const { dir, claim } = snapshotFolder(workspace);
+  const store = openBlobStore({ ...workspace, dir }, name);
   const folder = join(store.folder, "snapshots");
   const fileOf = (record: Snapshot): string => join(folder, `${record.name}.json`);
 
@@ -58,6 +60,7 @@ export function openSeries(workspace: Workspace, name: SeriesName): Series {
       subject: redact(record.subject),
       files: [...record.files],
     };
+    claim();
     writePrivateFile(fileOf(record), JSON.stringify(stored));
   }
 

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { FileVersions, LeaveOut, Restored, Snapshot, Snapshots } from "../model/versions.ts";
 import { type Contents, differences, diffText, repositoryOf, versionsIn } from "./compare.ts";
 import { refCheckpoints } from "./ref-checkpoints.ts";
+import { hasCommit } from "./repository.ts";
 import { restore } from "./restore.ts";
 import { newRecord, openSeries, type Series, type SnapshotRecord } from "./series.ts";
 import { copiedBytes, fileStats, MAX_SET_BYTES } from "./store.ts";
@@ -38,12 +39,7 @@ export function openSnapshots(workspace: Workspace): Snapshots {
   /** Once git has dropped the commit, as after a rebase, the uncommitted work can still be had. */
   function withoutLostCommit(record: SnapshotRecord): SnapshotRecord {
     const commit = record.base?.commit;
-    if (
-      !commit ||
-      repo?.git(["rev-parse", "-q", "--verify", `${commit}^{tree}`], { maxExitCode: 1 }).length
-    ) {
-      return record;
-    }
+    if (!commit || hasCommit(repo, commit)) return record;
     return { ...record, base: undefined, skipped: [...record.skipped, `commit ${commit.slice(0, 7)}`] };
   }
 
