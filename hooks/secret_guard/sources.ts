@@ -25,10 +25,11 @@ export function secretFinder(
     file,
     settings: settingsIn(smallText(file) ?? "", basename(file)),
   }));
-  const environment = Object.entries(process.env).map(([name, value = ""]) => ({ name, value }));
+  const { env } = process;
+  const environment = Object.keys(env).map((name) => ({ name, value: env[name] ?? "" }));
 
   return (text, more = []) => {
-    const found = secretsShown(text, [...environment, ...more], "elsewhere");
+    const found = secretsShown(text, environment.concat(more), "elsewhere");
     for (const { file, settings } of files) {
       const isOwn = isWithin(file, root) || isWithin(file, worktree);
       const shown = secretsShown(text, settings, isOwn ? "project" : "elsewhere");

@@ -21,7 +21,8 @@ const PLAIN_WORDS = "file path dir sock host name user id arn type header prefix
  */
 export function secretsShown(text: string, settings: Setting[], source: "project" | "elsewhere"): Setting[] {
   const shown: Setting[] = [];
-  for (const { name, value } of settings.flatMap(withEscapedForms)) {
+  const likely = settings.filter(({ value }) => hasEscapes(value) || hasParts(value) || text.includes(value));
+  for (const { name, value } of likely.flatMap(withEscapedForms)) {
     if (value.length < SHORTEST || !(text.includes(value) || hasParts(value))) continue;
     const password = passwordIn(value);
     if (password && text.includes(password) && !isEveryday(password, settings)) {
@@ -42,13 +43,16 @@ export function secretsShown(text: string, settings: Setting[], source: "project
 /** A quote or a backslash is escaped in the file and in JSON, and a URL's password is decoded before it is used. */
 function withEscapedForms(setting: Setting): Setting[] {
   const { name, value } = setting;
-  if (!value.includes('"') && !value.includes("\\") && !value.includes("%")) return [setting];
+  if (!hasEscapes(value)) return [setting];
   const password = passwordIn(value);
   const decoded = password && attempt(() => decodeURIComponent(password));
   const forms = [value, value.replaceAll('"', '\\"'), JSON.stringify(value).slice(1, -1)];
   const settings = [...new Set([...forms, value.replaceAll("\\\\", "\\")])].map((value) => ({ name, value }));
   return decoded ? [...settings, { name, value: `://:${decoded}@` }] : settings;
 }
+
+const hasEscapes = (value: string): boolean =>
+  value.includes('"') || value.includes("\\") || value.includes("%");
 
 const hasParts = (value: string): boolean =>
   value.includes("://") || value.includes(";") || value.includes("\n") || value.includes("\\n");

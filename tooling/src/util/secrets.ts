@@ -73,15 +73,15 @@ export function secretAround(text: string, position: number): [start: number, en
 /** JSON with every string redacted. */
 export function redactedJson(value: unknown): string {
   // Values are looked for once, in all its texts together: there is hardly ever one.
-  let texts = "";
+  const texts: unknown[] = [];
   function byForm(key: string, item: unknown): unknown {
-    texts += `${key}\n${typeof item === "string" || typeof item === "number" ? item : ""}\n`;
+    texts.push(key, typeof item === "string" || typeof item === "number" ? item : "");
     if (typeof item !== "string") return item;
     if (isSecretKey(key)) return REDACTED;
     return isName(item) ? item : redactByForm(item);
   }
   const json = JSON.stringify(value, byForm);
-  const values = valuesIn(texts);
+  const values = valuesIn(texts.join("\n"));
   if (values.length === 0) return json;
   return JSON.stringify(value, (key, item: unknown) => byForm(key, itemWithout(item, values)));
 }

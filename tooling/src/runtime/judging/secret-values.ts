@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { standardHookFile, type SecretGuard } from "../../model/plan.ts";
-import type { Run } from "../../model/state.ts";
 import { storeIn } from "../../state/runs.ts";
 import { attempt } from "../../util/errors.ts";
 import { worktreeRoot } from "../../util/git-folder.ts";
@@ -15,7 +14,8 @@ const FILE = standardHookFile(NAME);
 /** What `secret_guard` exports besides its hook. */
 type Exports = { valueFinder(place: object, hook: object): ValueFinder };
 
-let current: Run | undefined;
+/** The folder of the run whose values are known. */
+let current: string | undefined;
 
 /**
  * Has `secret_guard` tell redaction the project's secret values. This comes before any hook runs, since a call is
@@ -23,8 +23,9 @@ let current: Run | undefined;
  */
 export function redactSecretValues(context: CallContext, layers = [context], cwd?: string): void {
   const { run } = context;
-  if (run === current) return;
-  current = run;
+  // Only a new call, which has a `cwd`, reads them again.
+  if (!cwd && run.dir === current) return;
+  current = run.dir;
   redactAlso([]);
   if (context.dryRun) return;
 
