@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import type { Hook, Process } from "../model/hook.ts";
-import { shellWords, unquoted } from "../util/shell-words.ts";
+import { innerLine, insideQuotes, shellWords, unquoted } from "../util/shell-words.ts";
 import { fromRoot, statOf } from "./reader.ts";
 import { at, quote, warning, type Spot } from "./source.ts";
 
@@ -31,13 +31,22 @@ const NOT_OWN_FILE = /^~|[$*{]|node_modules/;
 const OUTPUT = />+\s*[^\s;&|]+/g;
 const INTERPRETER = /^(?:node|tsx|bun|(?:ba|z)?sh|python3?|ruby|perl)$/;
 
-/** Too many words only protect a file too many, so a quoted line counts both whole and in parts. */
-export function wordsOf({ command }: Process): { outer: string[]; words: string[]; script?: string } {
-  const split = (line: string): string[] => shellWords(line).map(unquoted);
-  const outer = typeof command === "string" ? split(command.replace(OUTPUT, "")) : command;
-  const words = [...new Set(outer.flatMap((word) => [word, ...word.split(/[\s=;&|]+/)]))];
-
-  return { outer, words, script: scriptIn(outer) };
+/**
+ * `whole` are the words of a command, and of a line that it gives to a shell. Too many `words` only protect a file too
+ * many, so there any quoted text also counts in parts.
+ */
+export function wordsOf({ command }: Pick<Process, "command">): {
+  whole: string[];
+  words: string[];
+  script?: string;
+} {
+  const written = typeof command === "string" ? shellWords(command.replace(OUTPUT, "")) : command;
+  const outer = typeof command === "string" ? written.map(unquoted) : command;
+  const line = written[innerLine(outer)];
+  const inner = line === undefined ? undefined : wordsOf({ command: insideQuotes(line) });
+  const whole = [...outer, ...(inner?.whole ?? [])];
+  const words = [...new Set(whole.flatMap((word) => [word, ...word.split(/[\s=;&|]+/)]))];
+  return { whole, words, script: inner ? inner.script : scriptIn(outer) };
 }
 
 /** The file that a command cannot run without, as in `node check.js` and `./check.sh`. */

@@ -164,8 +164,11 @@ test.each([
     },
     { id: "brief", trigger: "session_start", context: { file: `${from}/brief.md` } },
     { id: "name", trigger: "session_start", run: `"${from}/bin/show" package.json` },
+    { id: "in_line", trigger: "session_start", run: `sh -c 'true && ${from}/bin/show a.txt'` },
+    { id: "in_list", trigger: "session_start", script: ["bash", "-ec", `${from}/bin/show a.txt | tr A B`] },
   ];
   const p = project({
+    "a.txt": "A",
     [MANIFEST]: `${HEAD}include: [${folder}/policy.yaml]`,
     "package.json": '{ "name": "the project" }',
     [`${folder}/policy.yaml`]: dump(wrap(hooks)),
@@ -186,7 +189,7 @@ test.each([
     send("PreToolUse", { tool_name: "Bash", tool_input: { command: "deploy" } }).permissionDecisionReason,
   ).toBe("Ask ops.");
   expect(send("SessionStart", { source: "startup" }).additionalContext).toBe(
-    'Be brief.\n\n{ "name": "the project" }',
+    'Be brief.\n\n{ "name": "the project" }\n\nA\n\nB',
   );
 });
 

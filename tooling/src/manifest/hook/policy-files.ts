@@ -29,8 +29,8 @@ export function contextFile(draft: WrittenHook, written: string, fromProject: st
 export function policyFilesOf(draft: WrittenHook, process: Process, spot: Spot): Process["policyFiles"] {
   const { root, origin } = draft;
   if (!origin) return undefined;
-  const { outer, script } = wordsOf(process);
-  const named = outer.flatMap((word): [string, PolicyFile][] => {
+  const { whole, script } = wordsOf(process);
+  const named = whole.flatMap((word): [string, PolicyFile][] => {
     const path = word.replace(PROJECT_DIR, "");
     const inProject = fromRoot(root, path === word ? (process.cwd ?? "") : "", path);
     const exists = isFile(root, inProject);
