@@ -72,7 +72,7 @@ export function fatalProblems(config: Config): Diagnostic[] {
   });
 }
 
-function repeatedKeys(node: Node): Node[] {
+export function repeatedKeys(node: Node): Node[] {
   const seen = new Set<string>();
   const repeats: Node[] = [];
   for (const [key, value] of membersOf(node)) {
