@@ -17,7 +17,12 @@ const NONE = "-";
 const SAMPLE = { name: "<name>", description: "", body: "" } as Playbook;
 
 function filesOf(layout: Layout): string[] {
-  const files = [layout, layout.rules?.(""), layout.role(SAMPLE).file, layout.workflow(SAMPLE).file];
+  const files = [
+    layout,
+    layout.rules?.("wazir-<id>", ""),
+    layout.role(SAMPLE).file,
+    layout.workflow(SAMPLE).file,
+  ];
   return files.map((file) => (file ? code(file.path) : NONE));
 }
 

@@ -32,8 +32,6 @@ export function generate(): Record<string, string> {
       ...hosts.map((name) => `  "${name}": () => require("../hosts/${name}/codec.ts").codec,`),
       "};",
     ],
-    // Claude Code's matchers must also name the tools of the hosts that run its config.
-    "guest-tools.ts": listOf("guestTools", guests, "tools"),
   };
   return Object.fromEntries(Object.entries(files).map(([name, lines]) => [name, `${lines.join("\n")}\n`]));
 }

@@ -48,7 +48,7 @@ const SELECTORS_BY_KEY = KINDS_BY_KEY.map((item) => ({
 }));
 
 /** The tools whose calls can match a binding; nothing if any can, or if its trigger has no tool. */
-export function watchedTools(host: Host, binding: Binding): ToolSelector[] | undefined {
+function watchedTools(host: Host, binding: Binding): ToolSelector[] | undefined {
   if (!hasToolCall(binding.trigger)) return undefined;
   let tools = binding.match.tool && compiledMatch(host, binding).tool;
   for (const { key, kinds, selectors } of SELECTORS_BY_KEY) {

@@ -19,8 +19,8 @@ export function itemsText(value: object, gap = ""): string {
   return `${open}\n${items.map((item, i) => `${i > 0 ? "," : ""}${item}\n${gap}`).join("")}${close}`;
 }
 
-/** Those whose items change with the manifest's `protected_paths`. */
-const EDITED_LISTS = ["protectedPaths", "pathSettings", "globs"];
+/** Those whose items change with the manifest. */
+const EDITED_LISTS = ["deadlinesMs", "protectedPaths", "pathSettings", "globs"];
 
 /** A plan's file. `rules` are the lines of its rulebooks. */
 export function layOutPlan({ steps, ...settings }: Plan, rules: string[]): string {

@@ -91,8 +91,12 @@ export function assemble(
 ): HostPackage {
   const { manifest, runtime, code } = compilation;
   const advice = wrapperAdvice(hooks);
-  const rules = advice === undefined ? undefined : layout.rules?.(advice);
-  const { plan, entries } = hostPlan(manifest, host, layout, site, hooks, rules ? undefined : advice);
+  // A file for each hook, so that two branches can each add one. In lower case, as a module's file is.
+  const rules = advice.flatMap(
+    ({ id, markdown }) => layout.rules?.(`wazir-${id.toLowerCase()}`, markdown) ?? [],
+  );
+  const told = layout.rules ? [] : advice.map(({ markdown }) => markdown);
+  const { plan, entries } = hostPlan(manifest, host, layout, site, hooks, told);
   entries.push(...nativeEntries(host, hooks));
 
   const inUse = hooks.filter(({ coverage }) => coverage.wrapper || coverage.triggers.length > 0);
@@ -109,7 +113,7 @@ export function assemble(
   }
   for (const file of wrapped.flatMap(({ hook }) => wrapperFiles(manifest, hook))) files.add(file);
   for (const file of policyCopies(inUse.map(({ hook }) => hook))) files.add(file);
-  if (rules) files.add(rules);
+  for (const file of rules) files.add(file);
   for (const file of exportPlaybooks(manifest, host, layout).files) files.add(file);
   for (const file of layout.files?.(entries, site) ?? []) files.add(file);
 

@@ -10,7 +10,8 @@ import { factsOf } from "../model/triggers.ts";
 import { VERSION } from "../model/version.ts";
 import { memo } from "../util/memo.ts";
 import { uses } from "./bindings.ts";
-import { blocks, eventNeeds, needsTurnWrites, fixedNeeds } from "./needs.ts";
+import { blocks, eventNeeds, needsTurnWrites } from "./needs.ts";
+import { allEvents, fixedNeeds, groupedNeeds } from "./registration.ts";
 import { adviceStep, hostStep, needsProtection, protectionStep, stepOf, type BoundStep } from "./steps.ts";
 import { isAgent, supportFor, targetsOf } from "./targets.ts";
 
@@ -61,16 +62,14 @@ export function terminalPlan(manifest: Manifest, hooks: Hook[]): Plan {
   return { deadlinesMs: {}, tracksWrites: false, ...pathsOf(manifest), steps };
 }
 
-function deadlinesOf(entries: ConfigEntry[], needs: EventNeed[]): Record<string, number> {
-  const deadlines: Record<string, number> = {};
-  // In the order of the needs, which lets two branches each add an event.
-  const ordered = needs.flatMap((need) => entries.filter(({ event }) => event === need.event));
-  for (const { event, timeoutMs } of ordered) {
-    if (timeoutMs === undefined) continue;
-    const deadline = timeoutMs - Math.min(HEADROOM_MS, Math.ceil(timeoutMs / 3));
-    deadlines[event] = Math.min(deadline, deadlines[event] ?? Infinity);
+/** Every event has a line, with or without hooks, so that two branches can each bring an event's first hook. */
+function deadlinesOf(host: Host, entries: ConfigEntry[], needs: EventNeed[]): Record<string, number> {
+  function deadlineAt(event: string): number {
+    const isNeeded = needs.some((need) => need.event === event);
+    const timeoutMs = (isNeeded && entries.find((entry) => entry.event === event)?.timeoutMs) || 0;
+    return timeoutMs - Math.min(HEADROOM_MS, Math.ceil(timeoutMs / 3));
   }
-  return deadlines;
+  return Object.fromEntries(allEvents(host, needs).map((event) => [event, deadlineAt(event)]));
 }
 
 const isInGit = ({ trigger }: Binding): boolean => factsOf(trigger).source === "git";
@@ -97,11 +96,11 @@ export function hostPlan(
   layout: Layout,
   site: Site,
   hooks: CoveredHook[],
-  advice: string | undefined,
+  advice: string[],
 ): { plan: Plan; entries: ConfigEntry[] } {
   const steps: BoundStep[] = [];
   if (supportFor(host, "pre_tool") && isProtected(hooks)) steps.push(protectionStep(host, manifest.hooks));
-  if (advice) steps.push(adviceStep(advice));
+  for (const text of advice) steps.push(adviceStep(text));
 
   let tracksWrites = false;
   for (const { hook, coverage } of hooks) {
@@ -118,8 +117,9 @@ export function hostPlan(
   const needs = eventNeeds(host, steps, tracksWrites, hooks.some(offersCodeInGit), reloadEvent);
   // A person's entries, and those of a nested install, also run hooks that other plans hold.
   const servesOthers = isAgent(host) && (site.kind === "user" || (site.kind === "project" && site.nested));
-  const hasFixedEntries = servesOthers || (layout.fixedEntries && needs.length > 0);
-  const registered = hasFixedEntries ? fixedNeeds(host, needs) : needs;
+  let registered = needs;
+  if (servesOthers || (layout.fixedEntries && needs.length > 0)) registered = fixedNeeds(host, needs);
+  else if (isAgent(host) && needs.length > 0) registered = groupedNeeds(host, needs);
   const entries = layout.entries(registered, site);
   // Only the dispatcher reads the payload that names the nested installs, so it must start at every event.
   const looksBelow = host.config.topOnly && site.kind === "project" && site.nested && !site.subfolder;
@@ -127,12 +127,12 @@ export function hostPlan(
   const plan: Plan = {
     wazir: VERSION,
     ...(isAgent(host) && (site.kind === "user" || site.kind === "project") && { layered: true }),
-    ...(hasFixedEntries && { fixedEntries: true }),
+    ...(isAgent(host) && { idles: true }),
     ...(neutralAnswer && { neutralAnswer }),
     ...(host.config.topOnly && { startInPayload: true }),
     ...(failsOpen && { failsOpen }),
     ...(reloadEvent && { reload: { event: reloadEvent, config: layout.path } }),
-    deadlinesMs: deadlinesOf(entries, looksBelow ? registered : needs),
+    deadlinesMs: deadlinesOf(host, entries, looksBelow ? registered : needs),
     tracksWrites,
     ...pathsOf(manifest),
     steps: steps.map(({ step }) => step),

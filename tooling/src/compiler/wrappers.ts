@@ -65,18 +65,18 @@ export function isAdvised({ coverage }: CoveredHook, { trigger }: Binding): bool
   return trigger === "manual" || (coverage.status === "advisory" && !coverage.triggers.includes(trigger));
 }
 
-/** Markdown that tells the agent when to call each wrapper that stands in for the host; nothing if none does. */
-export function wrapperAdvice(hooks: CoveredHook[]): string | undefined {
-  const wrappers = hooks.flatMap((covered) => {
+/** By a hook's id, Markdown that tells the agent when to call its wrapper, where that stands in for the host. */
+export function wrapperAdvice(hooks: CoveredHook[]): { id: string; markdown: string }[] {
+  return hooks.flatMap((covered) => {
     const { hook } = covered;
     const bindings = hook.bindings.filter((binding) => isAdvised(covered, binding));
     if (bindings.length === 0) return [];
-    return {
+    const markdown = templates.advice({
       command: code(wrapperPath(hook.id)),
       moments: bindings.map((binding) => momentOf(binding, hook)).join(", and "),
       input: bindings.map(inputOf).find(Boolean),
       description: prose(hook.description),
-    };
+    });
+    return { id: hook.id, markdown };
   });
-  return wrappers.length > 0 ? templates.advice({ wrappers }) : undefined;
 }

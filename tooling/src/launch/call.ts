@@ -29,10 +29,9 @@ export function prepareCall(packageDir: string, args: HostArgs): HostCall {
   const personal = own.site === "project" && own.plan.layered ? personalLayer(args.host) : undefined;
   if (personal?.plan.layered && personal.root !== own.root) layers.push(personal);
 
-  const isIdle = ({ plan, problem }: InstalledLayer): boolean =>
-    !problem && !(args.event in plan.deadlinesMs);
+  const isIdle = ({ plan, problem }: InstalledLayer): boolean => !problem && !plan.deadlinesMs[args.event];
   // A host may take a payload that nobody reads for a hook that failed.
-  if (own.plan.fixedEntries && layers.every(isIdle)) {
+  if (own.plan.idles && layers.every(isIdle)) {
     return { ...args, own, layers: [], taken: [], stdin: wholeStdin() };
   }
   if (layers.length === 1 && own.site !== "user") return { ...args, own, layers, taken: [] };

@@ -54,7 +54,7 @@ export const variable = (name: string): ShellLines => ({
 });
 
 /** The dispatcher's arguments. */
-function launchArgs({ host, need, site, startVariable }: Omit<Launch, "failureCode">): string {
+function launchArgs({ host, need, site, startVariable }: Launch): string {
   const looksAround = site.kind === "project" || site.kind === "user";
   const from = looksAround && startVariable ? ` --from=${startVariable}` : "";
   return `${host} ${need.event}${site.kind === "project" ? "" : ` --${site.kind}`}${from}`;
@@ -119,11 +119,24 @@ export function forEitherShell({ sh, powershell }: ShellLines): string {
   return `echo \\'' >$null; ${powershell} #' >/dev/null; { ${sh}; }`;
 }
 
-/** For a host that takes only one simple command, and so has no way to the last good copy if hook.cjs is gone. */
-export function plainCommand(launch: Omit<Launch, "failureCode" | "root">, root?: string): string {
-  const folder = packageOf({
-    ...launch,
-    root: root === undefined ? undefined : { sh: root, powershell: root },
-  }).sh;
-  return `node ${folder === PACKAGE_DIR ? `${folder}/hook.cjs` : `"${folder}/hook.cjs"`} ${launchArgs(launch)}`;
+/** The same as one simple command, for a host that takes no other. It holds nothing that any shell would expand. */
+export function plainCommand(launch: Omit<Launch, "root">, root?: string): string {
+  const { site, failureCode } = launch;
+  if (site.kind !== "project") {
+    const folder = packageOf({ site, root: root === undefined ? undefined : { sh: root, powershell: root } });
+    return `node "${folder.sh}/hook.cjs" ${launchArgs(launch)}`;
+  }
+  const files = `['./${PACKAGE_DIR}/hook.cjs',(process.env.WAZIR_HOME||(process.env.HOME||process.env.USERPROFILE)+'/.wazir')+'/${LAST_GOOD_FILE}']`;
+  const starts = "f=>{try{return fs.statSync(f).size&&require(f)&&process.exitCode===undefined}catch{}}";
+  const fail = `console.error('${failureText(site)}'),process.exit(${failureCode})`;
+  return `node -e "process.argv.splice(1,0,'');${files}.some(${starts})||(${fail})" ${launchArgs(launch)}`;
+}
+
+/** The same for a host that hands its line to sh or to cmd.exe, where quotes would break it. */
+export function unquotedLine(launch: Omit<Launch, "root">, dispatcher: string): string {
+  const { site, failureCode } = launch;
+  const homes = site.kind === "project" ? ["${WAZIR_HOME:-~/.wazir}", "%USERPROFILE%/.wazir"] : [];
+  const files = [dispatcher, ...homes.map((home) => `${home}/${LAST_GOOD_FILE}`)];
+  const fail = `(echo ${failureText(site)} 1>&2 && exit ${failureCode})`;
+  return [...files.map((file) => `node ${file} ${launchArgs(launch)}`), fail].join(" || ");
 }

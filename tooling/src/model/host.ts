@@ -1,13 +1,10 @@
 import type { NativeEntry } from "./hook.ts";
 import type { JsonObject } from "./json.ts";
 import type { Playbook } from "./manifest.ts";
-import type { ToolSelector } from "./step.ts";
 
 /** What the hooks need from one host event. */
 export interface EventNeed {
   event: string;
-  /** The tools that some hook watches; absent is all. */
-  tools?: ToolSelector[];
   timeoutMs: number;
   /** The call must be stopped if Node or the dispatcher is missing. */
   failClosed: boolean;
@@ -52,13 +49,13 @@ export interface Layout {
   path: string;
   /** That file with no hooks in it. */
   empty: JsonObject;
-  /** The entries stay the same whatever the hooks are: one for each event that has a trigger, for all tools. */
+  /** The entries stay the same whatever the hooks are: one for each event that has a trigger. */
   fixedEntries?: boolean;
   entries(needs: EventNeed[], site: Site): ConfigEntry[];
   /** For a host that reads no config: the files, all Wazir's own, that stand for these entries. */
   files?(entries: ConfigEntry[], site: Site): OutputFile[];
   /** A file of standing instructions for the agent, where the host has a rules folder. */
-  rules?(markdown: string): OutputFile;
+  rules?(name: string, markdown: string): OutputFile;
   /** As a subagent. */
   role(role: Playbook): ExportedPlaybook;
   /** As a skill. */

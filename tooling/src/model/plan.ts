@@ -9,8 +9,8 @@ export interface Plan {
   wazir?: string;
   /** An agent's plan in a project or for a person: one call judges it together with the other such layers. */
   layered?: true;
-  /** The host also calls at events that `deadlinesMs` does not name, where there is nothing to do. */
-  fixedEntries?: true;
+  /** The host also calls at events that have no deadline, where there is nothing to do. */
+  idles?: true;
   /** What the host must be answered when there is nothing to say, if silence will not do. */
   neutralAnswer?: string;
   /** The event before the host reloads its config, and that file's path from the project root. */
@@ -27,7 +27,7 @@ export interface Plan {
    * top folder that a rule names. A call parses only the lines of those that it names too.
    */
   rules?: string;
-  /** For each host event, the time the dispatcher may take: less than the host allows. */
+  /** For each host event, the time the dispatcher may take: less than the host allows, and 0 without hooks. */
   deadlinesMs: Record<string, number>;
   /** Some hook needs the files written during the turn. */
   tracksWrites: boolean;

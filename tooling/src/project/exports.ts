@@ -26,6 +26,9 @@ ${LEDGER} linguist-generated merge=union
 docs/** linguist-generated merge=union
 hosts/** linguist-generated
 plugins/** linguist-generated
+plugins/*/*.json merge=union
+plugins/*/.*-plugin/*.json merge=union
+plugins/*/hooks.json merge=text
 managed/** linguist-generated
 `,
 };

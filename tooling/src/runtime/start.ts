@@ -41,7 +41,7 @@ const dispatcher = (): typeof import("./main.ts") => load("./dispatcher.cjs") as
 /** With no copy, the entry that called says what to repair. */
 function startLastGood(call: HostArgs): void {
   const found = findStandIn(startFolder(call) ?? "", call.host);
-  if (!found) return exitNow(1);
+  if (!found) return void (process.exitCode = 1);
   process.argv.push(`--root=${found.root}`);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- it may be of another version
   require(`${found.packageDir}/hook.cjs`);

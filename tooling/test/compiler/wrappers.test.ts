@@ -47,13 +47,13 @@ test("the agent is told of wrappers by a rule file, or else at session start", (
     ),
   });
   p.deploy("claude", "gemini");
-  const rules = p.read(".claude/rules/wazir.md");
+  const rules = p.read(".claude/rules/wazir-audit.md");
   expect(rules).toMatch(/`\.wazir\/wrappers\/audit`.*Before a release\./);
-  expect(rules).not.toContain("wrappers/review");
+  expect(p.exists(".claude/rules/wazir-review.md")).toBe(false);
 
   const { json } = p.dispatch("gemini", "SessionStart", { session_id: "s", cwd: p.root, source: "startup" });
   expect(json.hookSpecificOutput.additionalContext).toContain(
-    "`.wazir/wrappers/review` when a subagent reports back",
+    "`.wazir/wrappers/review` yourself, from the project root, when a subagent reports back",
   );
   expect(p.exec(p.path(".wazir/wrappers/audit")).code).toBe(2);
 });
@@ -64,6 +64,6 @@ test("the agent is told what to give a wrapper that would otherwise pass", () =>
     [MANIFEST]: manifest(["antigravity"], [{ ...hook, host_fallback: "native_or_wrapper" }]),
   });
   p.deploy("antigravity");
-  expect(p.read(".agents/rules/wazir.md")).toContain('Give it `{"prompt": "<the prompt>"}` on stdin.');
+  expect(p.read(".agents/rules/wazir-quiet.md")).toContain('Give it `{"prompt": "<the prompt>"}` on stdin.');
   expect(p.exec(p.path(".wazir/wrappers/quiet"), [], { stdin: { prompt: "a secret" } }).code).toBe(2);
 });

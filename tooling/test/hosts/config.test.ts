@@ -23,7 +23,7 @@ function isBlocked(name: string, code: number, handler): boolean {
 }
 
 const ECHO =
-  "console.log(JSON.stringify(process.argv.slice(1, 5).filter((arg) => !arg.startsWith('--from'))))";
+  "console.log(JSON.stringify([__filename, ...process.argv.slice(2, 5)].filter((arg) => !arg.startsWith('--from'))))";
 
 describe.each(hosts.filter(({ kind }) => kind === "json"))("$name", ({ name, config }) => {
   test("its command reaches the dispatcher from where the host runs hooks", () => {
@@ -72,34 +72,13 @@ describe.each(hosts.filter(({ kind }) => kind === "json"))("$name", ({ name, con
   });
 
   test("its own handlers pass its checks, and a broken one does not", () => {
-    const { event, matcher, handler } = entryOf(name, "pre_tool", { tools: [{ kind: "write" }] });
+    const { event, matcher, handler } = entryOf(name, "pre_tool");
     expect(config.checkNative({ event, matcher, entry: handler })).toBeUndefined();
     expect(config.checkNative({ event: "Nope", entry: handler })).toContain('no event "Nope"');
     expect(config.checkNative({ event, matcher: "(", entry: handler })).toContain("not a regular expression");
     expect(config.checkNative({ event, entry: { ...handler, timeout: "5" } })).toContain('"timeout" must be');
     expect(config.checkNative({ event, entry: { type: "command" } })).toContain("needs");
   });
-});
-
-test.each([
-  ["gemini", ["write_file", "replace", "mcp_a_b"], ["read_file", "write_todos"]],
-  ["cursor", ["Write", "Delete", "MCP:b"], ["Shell", "WriteShellStdin"]],
-  ["copilot", ["create", "apply_patch", "a-b"], ["bash", "write_agent"]],
-  ["antigravity", ["write_file", "replace_file_content", "call_mcp_tool"], ["run_command"]],
-])("%s starts no process for a tool that no hook watches", (name, watched, others) => {
-  const { matcher } = entryOf(name, "pre_tool", { tools: [{ kind: "write" }, { kind: "mcp" }] });
-  expect([...watched, ...others].filter((tool) => new RegExp(matcher).test(tool))).toEqual(watched);
-});
-
-test("Claude's matchers are ones that Cursor and Copilot also fire", () => {
-  const matcher = (...tools) => entryOf("claude", "pre_tool", { tools }).matcher;
-  const names = matcher({ kind: "write" }).split("|");
-  expect(names).toEqual(expect.arrayContaining(["Write", "Edit", "NotebookEdit", "Delete", "apply_patch"]));
-  expect(names).not.toContain("Bash");
-  expect(matcher({ mcp: { server: { is: "a" }, tool: { is: "b" } } })).toBe("mcp__a__b|a-b");
-  expect(matcher({ mcp: { server: { is: "a", not: true }, tool: { is: "b" } } })).toBe("*");
-  expect(matcher({ kind: "shell" }, { kind: "mcp" })).toBe("*");
-  expect(entryOf("claude", "stop").matcher).toBe("*");
 });
 
 test.each([

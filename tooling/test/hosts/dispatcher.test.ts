@@ -62,7 +62,8 @@ test("Cursor gets the same answers through Claude Code's entry", () => {
     ({ event }) => CLAUDE_EVENTS[event],
   )) {
     const { code, json } = dispatch("claude", CLAUDE_EVENTS[event], BOM + BOM + JSON.stringify(payload));
-    expect({ code, json }, name).toEqual({ code: 0, json: CURSOR_ANSWERS[event] ?? {} });
+    // From an entry that is not `failClosed`, Cursor takes silence for a pass.
+    expect({ code, json: json ?? {} }, name).toEqual({ code: 0, json: CURSOR_ANSWERS[event] ?? {} });
   }
 });
 

@@ -30,7 +30,7 @@ test("install keeps the user's bytes, works, repeats as nothing, and uninstall u
   expect(fs.lstatSync(p.path(CLAUDE)).isSymbolicLink()).toBe(true);
   expect(fs.statSync(p.path(CLAUDE)).mode & 0o777).toBe(0o600);
   expect(p.read(CLAUDE)).toMatch(/^\uFEFF\{\r\n(\t+\S.*\r\n)+\}$/);
-  expect(p.read(GEMINI)).toMatch(/^\{\n {4}\/\/ theme\n.*\}, \/\/ last\n {4}"hooks": \{\n {8}"Before/);
+  expect(p.read(GEMINI)).toMatch(/^\{\n {4}\/\/ theme\n.*\}, \/\/ last\n {4}"hooks": \{\n {8}"Session/);
   expect(p.read(CODEX)).not.toContain("\n");
   expect(data(p, CLAUDE).hooks.PreToolUse).toMatchObject([OWN, { hooks: [{ onFailure: "block" }] }]);
   expect(data(p, CURSOR).version).toBe(1);
@@ -185,7 +185,8 @@ test("a package that was copied in is taken over", () => {
   run(p, "install", "--check");
   p.write(MANIFEST, manifest("claude", `  - use: command_safety\n${native("a", "claude", "a")}`));
   run(p, "install");
-  expect(data(p, CLAUDE).hooks.Stop).toHaveLength(1);
+  // The native entry, and the dispatcher's.
+  expect(data(p, CLAUDE).hooks.Stop).toHaveLength(2);
   run(p, "uninstall");
   expect(fs.readdirSync(p.root).sort()).toEqual(["exports", MANIFEST]);
 });

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { project } from "../support/project.ts";
 import { CALLERS, handlerIn, runHandler, startHost, withoutNode } from "./entries.ts";
-import { manifest, MANIFEST, run } from "./support.ts";
+import { data, GUARD, manifest, MANIFEST, run } from "./support.ts";
 
 const PASSED = { code: 0, said: "" };
 const CONFLICT = "<<<<<<< ours\na\n=======\nb\n>>>>>>> theirs\n";
@@ -49,6 +49,37 @@ describe.each(Object.keys(CALLERS))("%s", (host) => {
     );
     expect(ask("ls", { env: withoutNode(p) }).code).toBe(host === "gemini" ? 1 : 0);
   });
+});
+
+// Neither can be run, so their lines are started as their documents say.
+test.each([
+  ["cursor", ".cursor/hooks.json", ".", (command) => ({ tool_name: "Shell", tool_input: { command } })],
+  [
+    "antigravity",
+    ".agents/hooks.json",
+    ".agents",
+    (CommandLine) => ({ toolCall: { name: "run_command", args: { CommandLine } } }),
+  ],
+])("%s reaches the last good copy too, or names the repair", (host, config, cwd, payload) => {
+  const slow = "  - { id: slow, trigger: pre_tool, module: slow.js }\n";
+  const p = project({
+    [MANIFEST]: manifest(host, slow + GUARD),
+    "package.json": '{ "type": "module" }',
+    "slow.js":
+      'export default { triggers: ["pre_tool"], handler: () => new Promise((end) => setTimeout(end, 9)) };',
+  });
+  run(p, "install");
+  const { hooks, wazir } = data(p, config);
+  const handler = hooks?.preToolUse[0] ?? wazir.PreToolUse[0].hooks[0];
+  const ask = (line: string) => runHandler(p, handler, payload(line), { cwd });
+  expect(ask("ls")).toMatchObject({ code: 0, said: expect.not.stringMatching(/deny|Wazir/) });
+  for (const text of [CONFLICT, undefined]) {
+    if (text) p.write(".wazir/hook.cjs", text);
+    else fs.rmSync(p.path(".wazir"), { recursive: true });
+    expect(ask("npm publish")).toMatchObject({ code: 0, said: expect.stringContaining("No.") });
+  }
+  fs.rmSync(`${p.home}/.wazir/packages`, { recursive: true });
+  expect(ask("ls")).toEqual({ code: 2, said: expect.stringContaining("Wazir cannot run") });
 });
 
 test("the copy follows a new rule, and uninstall takes it away", () => {

@@ -1,26 +1,35 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parsePlan } from "../../src/launch/plan.ts";
 import { project, type TestProject } from "../support/project.ts";
 import { startHost } from "./entries.ts";
-import { CLAUDE, edit, GEMINI, manifest, MANIFEST, run } from "./support.ts";
+import { hosts } from "../hosts/payloads.ts";
+import { CLAUDE, command, edit, group, json, manifest, MANIFEST, run } from "./support.ts";
 
 const rule = (id: string, match: string) =>
   `  - id: ${id}\n    trigger: pre_tool\n    match: ${match}\n    description: A rule.\n    deny: Not ${id}.\n`;
 
+const onTrigger = (trigger: string, id = `on_${trigger}`, keys = "") =>
+  `  - { id: ${id}, trigger: ${trigger}, run: make, host_fallback: skip${keys} }\n`;
+const words = (text: string) => text.split(" ");
+
+const TRIGGERS =
+  "session_start session_end prompt_submit pre_tool post_tool tool_failure permission_request stop subagent_start subagent_stop pre_compact post_compact notification pre_commit pre_push";
+const STANDARD =
+  "command_safety secret_guard branch_guard infra_safety cloud_safety post_tool_lint auto_checkpoint agent_graph session_start loop_cap_guard";
 const NEW_HOOKS: ((id: string) => string)[] = [
   (id) => rule(id, `{ command: ${id} }`),
   (id) => rule(id, `{ writes: "${id}/**/*.sql" }`),
-  (id) => rule(id, `{ tool: web }`),
-  (id) => rule(id, `{ tool: agent }`),
+  ...words("read web agent TodoWrite").map((tool) => (id: string) => rule(id, `{ tool: ${tool} }`)),
+  ...words(TRIGGERS).map((trigger) => (id: string) => onTrigger(trigger, id)),
+  ...words(STANDARD).map((name) => (id: string) => `  - { id: ${id}, use: ${name} }\n`),
   (id) => `  - { id: ${id}, trigger: pre_tool, module: hook.js, timeout: 40s }\n`,
+  (id) => `  - { id: ${id}, trigger: pre_tool, script: ./check }\n`,
   (id) => `  - { id: ${id}, trigger: pre_tool, match: { command: ${id} }, ask: Sure?, hosts: [codex] }\n`,
-  (id) => `  - { id: ${id}, trigger: session_start, context: Hello. }\n`,
-  (id) => `  - { id: ${id}, trigger: stop, run: "lint {files}", timeout: 90s }\n`,
-  (id) => `  - { id: ${id}, use: branch_guard }\n`,
-  (id) => `  - { id: ${id}, trigger: session_end, run: make }\n`,
-  (id) => `  - { id: ${id}, trigger: pre_compact, run: make }\n`,
-  (id) => `  - { id: ${id}, trigger: subagent_stop, run: make, host_fallback: skip }\n`,
+  (id) => `  - { id: ${id}, trigger: stop, run: "lint {files}", timeout: 20m }\n`,
+  (id) => `  - { id: ${id}, trigger: post_tool, match: { writes: src }, run: "format {files}" }\n`,
   (id) => `  - { id: ${id}, trigger: post_tool, match: { tool: web }, context: Cite it. }\n`,
+  (id) => `  - { id: ${id}, trigger: manual, run: make }\n`,
 ];
 const BASE = [
   "  - use: command_safety\n",
@@ -28,20 +37,25 @@ const BASE = [
   ...["a", "b", "c"].map((id) => rule(id, `{ command: ${id} }`)),
 ];
 
+const newHook = fc.nat({ max: 1e6 }).map((n) => n % NEW_HOOKS.length);
 const change = fc.oneof(
-  { weight: 3, arbitrary: fc.record({ at: fc.nat(BASE.length), add: fc.nat(NEW_HOOKS.length - 1) }) },
-  fc.record({ at: fc.integer({ min: 2, max: 4 }), edit: fc.constantFrom("deny", "match", "remove") }),
+  { weight: 4, arbitrary: fc.record({ at: fc.nat(9), add: fc.noBias(newHook) }) },
+  fc.record({ at: fc.nat(9), edit: fc.constantFrom("deny", "match", "remove") }),
 );
+type Change = { at: number; add?: number; edit?: string };
 
-function changed(side: string, changes: { at: number; add?: number; edit?: string }[]): string {
-  const hooks = [...BASE, ""];
-  for (const [i, { at, add, edit }] of changes.entries()) {
+/** The first hook stays, so that each branch has a guard. */
+function changed(base: string[], side: string, changes: Change[]): string {
+  const hooks = [...base, ""];
+  for (const [i, change] of changes.entries()) {
+    const { add, edit } = change;
+    const at = change.at % hooks.length;
     if (edit === "deny") hooks[at] = hooks[at].replace("Not ", `Says ${side}, not `);
     if (edit === "match") hooks[at] = hooks[at].replace("{ command: ", `{ command: ${side} `);
-    if (edit === "remove") hooks[at] = "";
+    if (edit === "remove" && at > 0) hooks[at] = "";
     if (add !== undefined) hooks[at] = NEW_HOOKS[add](`${side}_${i}`) + hooks[at];
   }
-  return manifest("claude, codex, gemini, copilot", hooks.join(""));
+  return manifest(hosts.map(({ name }) => name).join(), hooks.join(""));
 }
 
 function commit(p: TestProject, text: string, ...commands: string[]) {
@@ -52,7 +66,8 @@ function commit(p: TestProject, text: string, ...commands: string[]) {
 }
 
 function branches(base: string, ...commands: string[]) {
-  const p = project({ "hook.js": 'export default { triggers: ["pre_tool"], handler() {} };' });
+  const p = project({ "hook.js": 'export default { triggers: ["pre_tool"], handler() {} };', check: "" });
+  p.write(CLAUDE, json({ model: "a", hooks: { Stop: [group("", command("say done"))] } }));
   p.git("init", "-b", "base");
   commit(p, base, ...commands);
   /** Merges two branches from the base, and returns the files in conflict. */
@@ -68,57 +83,61 @@ function branches(base: string, ...commands: string[]) {
   return { p, merge };
 }
 
-test("two branches whose manifests merge cleanly merge cleanly as a whole", { timeout: 300_000 }, () => {
-  const base = changed("base", []);
-  const { p, merge } = branches(base, "export build");
-  const changes = fc.array(change, { minLength: 1, maxLength: 2 });
-  const property = fc.property(changes, changes, (a, b) => {
-    const [ours, theirs] = [changed("ours", a), changed("theirs", b)];
-    for (const [name, text] of Object.entries({ ours, base, theirs })) p.write(`../${name}`, text);
-    fc.pre(p.git("merge-file", "-p", "../ours", "../base", "../theirs").code === 0);
+test("two branches whose manifests merge cleanly merge cleanly as a whole", { timeout: 1_800_000 }, () => {
+  const changes = fc.array(change, { minLength: 1, maxLength: 3 });
+  const property = fc.property(
+    fc.array(fc.noBias(newHook), { maxLength: 2 }),
+    changes,
+    changes,
+    (more, a, b) => {
+      const hooks = [rule("guard", "{ command: rm }"), ...more.map((n, i) => NEW_HOOKS[n](`base_${i}`))];
+      const texts = {
+        ours: changed(hooks, "ours", a),
+        base: changed(hooks, "", []),
+        theirs: changed(hooks, "theirs", b),
+      };
+      fc.pre(project(texts).git("merge-file", "-p", ...Object.keys(texts)).code === 0);
 
-    expect(merge(ours, theirs)).toEqual([]);
-    expect(startHost(p, "claude")("git reset --hard").said).toContain("git_reset_hard");
-    // A plan has a line for each hook, so of a hook that both sides changed it keeps both versions.
-    const isSameHook = a.some((x) => b.some((y) => "edit" in x && "edit" in y && x.at === y.at));
-    if (!isSameHook && a.length + b.length === 2) run(p, "install", "--check");
-  });
-  fc.assert(property, { seed: 12, numRuns: process.env.WAZIR_THOROUGH ? 40 : 6, endOnFailure: true });
+      const { p, merge } = branches(texts.base, "export build --plugin");
+      expect(merge(texts.ours, texts.theirs)).toEqual([]);
+      // With no rebuild, the hosts call for the new hooks of both sides, and the plans work.
+      if ([...a, ...b].every((change) => "add" in change)) {
+        expect(run(p, "install", "--dry-run")).not.toMatch(/^\+\+\+ (?!.*\.wazir\/)/m);
+      }
+      for (const { name } of hosts) {
+        const { steps } = parsePlan(p.read(`.wazir/plans/${name}.json`));
+        expect(steps.map(({ id }) => id)).toContain("guard");
+      }
+    },
+  );
+  fc.assert(property, { seed: 12, numRuns: process.env.WAZIR_THOROUGH ? 100 : 5, endOnFailure: true });
 });
 
-const onTrigger = (trigger: string) =>
-  `  - { id: on_${trigger}, trigger: ${trigger}, run: make, host_fallback: skip }\n`;
 /** The manifest with one more hook, first or last, so that the manifests of two branches merge. */
 const sides = (hosts: string, base: string, ours: string, theirs: string) =>
   [manifest(hosts, ours + base), manifest(hosts, base + theirs)] as const;
 
 test(
   "two branches that each bring the first hook for another event merge cleanly",
-  { timeout: 300_000 },
+  { timeout: 1_800_000 },
   () => {
-    const [hosts, base] = ["claude, codex, gemini, copilot", BASE.join("")];
-    const triggers = [
-      "stop",
-      "session_end",
-      "pre_compact",
-      "notification",
-      "subagent_stop",
-      "subagent_start",
-      "post_compact",
-    ];
-    const all = triggers.flatMap((a, i) => triggers.slice(i + 1).map((b) => [a, b]));
-    const { merge } = branches(manifest(hosts, base), "export build");
-    const conflicts = (process.env.WAZIR_THOROUGH ? all : all.slice(0, 3)).flatMap(([a, b]) =>
-      merge(...sides(hosts, base, onTrigger(a), onTrigger(b))).map((file) => `${a} ${b} ${file}`),
-    );
+    const [names, base] = [hosts.map(({ name }) => name).join(), rule("guard", "{ command: rm }")];
+    const some = words(process.env.WAZIR_THOROUGH ? TRIGGERS : "post_tool permission_request pre_compact");
+    const { merge } = branches(manifest(names, base));
+    const conflicts = some
+      .flatMap((a, i) => some.slice(i + 1).map((b) => [a, b]))
+      .flatMap(([a, b]) =>
+        merge(...sides(names, base, onTrigger(a), onTrigger(b))).map((file) => `${a} ${b} ${file}`),
+      );
     expect(conflicts).toEqual([]);
   },
 );
 
 test.each([
   ["a rule", rule("x", "{ command: x }"), rule("y", '{ writes: "y/**/*.sql" }')],
+  ["a rule on another tool", rule("x", "{ tool: agent }"), rule("y", "{ tool: web }")],
   ["a pack", "  - use: infra_safety\n", "  - use: cloud_safety\n"],
-  ["a check at a new event", onTrigger("stop"), onTrigger("session_end")],
+  ["a check at a new event", onTrigger("stop"), onTrigger("pre_compact")],
 ])("two branches that each add %s merge on a forge too, which knows no merge attributes", (_, a, b) => {
   const [hosts, base] = ["claude, codex, gemini, copilot", BASE.join("")];
   const { p, merge } = branches(manifest(hosts, `${base}  - use: release_safety\n`));
@@ -155,42 +174,49 @@ test("two branches that change different protected paths leave a plan that works
   run(p, "install", "--check");
 });
 
-// What is left: one matcher names all of an event's tools, and hosts update a plugin only when its version changes.
-test("a matcher or a plugin's version that both branches changed is a conflict, which a rebuild resolves", () => {
+test("a plugin's manifest still loads after a merge, and a rebuild gives it a version of its own", () => {
   const base = BASE.slice(2).join("");
-  const { p, merge } = branches(manifest("gemini", base), "export build --plugin");
-  const conflicts = merge(...sides("gemini", base, rule("r", "{ tool: read }"), rule("w", "{ tool: web }")));
-  expect(conflicts).toEqual([
-    GEMINI,
-    `exports/hosts/gemini/${GEMINI}`,
-    "exports/plugins/gemini/gemini-extension.json",
-    "exports/plugins/gemini/hooks/hooks.json",
-  ]);
-  for (const command of ["install", "export build", "install --check", "export check"]) {
-    run(p, ...command.split(" "));
-  }
-  expect(p.read(GEMINI)).toMatch(/read_file.*web_fetch/);
+  const { p, merge } = branches(manifest("gemini, codex", base), "export build --plugin");
+  expect(
+    merge(...sides("gemini, codex", base, rule("r", "{ tool: read }"), rule("w", "{ tool: web }"))),
+  ).toEqual([]);
+  const version = () => JSON.parse(p.read("exports/plugins/gemini/gemini-extension.json")).version;
+  const merged = version();
+  run(p, "export", "build");
+  expect(version()).not.toBe(merged);
+  expect(p.read("exports/plugins/codex/.codex-plugin/plugin.json")).not.toContain("version");
 });
 
 test("install and export build fix whatever a merge left in their own files", () => {
-  const withHooks = (...triggers: string[]) => manifest("claude") + triggers.map(onTrigger).join("");
-  const { p, merge } = branches(withHooks(), "export build");
+  const withNative = (event: string) =>
+    `${manifest("claude")}  - { id: own_${event}, native: { claude: { event: ${event}, entry: { type: command, command: ${event} } } } }\n${onTrigger("stop", event)}`;
+  const { p, merge } = branches(manifest("claude"), "export build");
   // As a forge merges, which knows no merge attributes.
   p.write(".git/info/attributes", "* merge=text\n");
-  const conflicts = merge(withHooks("pre_compact"), withHooks("post_compact"));
+  const conflicts = merge(withNative("FileChanged"), withNative("CwdChanged"));
   expect(conflicts).toEqual(
-    expect.arrayContaining([CLAUDE, ".wazir/plans/claude.json", "exports/.wazir-ledger.json"]),
+    expect.arrayContaining([
+      CLAUDE,
+      ".wazir/install.json",
+      ".wazir/plans/claude.json",
+      "exports/.wazir-ledger.json",
+    ]),
   );
 
-  p.write(MANIFEST, withHooks("pre_compact"));
-  p.write(
-    ".wazir/install.json",
-    `<<<<<<< a\n${p.read(".wazir/install.json")}=======\n{"version":1,"hosts":{}}\n>>>>>>> b\n`,
-  );
+  p.write(MANIFEST, withNative("FileChanged"));
   run(p, "install");
   run(p, "export", "build");
   p.git("add", "-A");
   expect(p.git("diff", "--cached", "ours").stdout).toBe("");
+});
+
+test("install fixes an event that a merge has left in a config twice", () => {
+  const { p } = branches(manifest("claude"));
+  const whole = p.read(CLAUDE);
+  p.write(CLAUDE, whole.replace(/^ {4}"PreToolUse": \[[^]*?^ {4}\],\n/m, "$&$&"));
+  expect(p.wazir(["install", "--check"]).code).toBe(1);
+  run(p, "install");
+  expect(p.read(CLAUDE)).toBe(whole);
 });
 
 test("a conflict in the user's own settings is left to them", () => {

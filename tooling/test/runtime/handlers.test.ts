@@ -108,6 +108,16 @@ test("a background hook's failure is in the log, and is told when the hook next 
   await finished(3);
 });
 
+test("what a background script has for the model reaches it at the next event, once", async () => {
+  const p = deployed("hooks: [{ id: job, trigger: pre_tool, background: true, script: cat answer.json }]", {
+    "answer.json": '{"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"2 tests fail"}}',
+  });
+  p.shell("ls");
+  await eventually(() => entries(p).some(({ phase }) => phase === "end"));
+  const heard = () => p.fire("UserPromptSubmit", { prompt: "Go on" }).stdout.includes("2 tests fail");
+  expect([heard(), heard()]).toEqual([true, false]);
+});
+
 test("a module's relative paths start at the project root, wherever the host starts it", () => {
   const p = deployed("hooks: [{ id: rules, trigger: pre_tool, module: rules.ts }]", {
     "rules.ts": `import { readFileSync } from "node:fs";

@@ -1,13 +1,12 @@
-import type { ConfigEntry, EventNeed, HostConfig } from "../../model/host.ts";
+import { unquotedLine } from "../../launch/lines.ts";
+import type { ConfigEntry, EventNeed, HostConfig, Site } from "../../model/host.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { isToolEvent } from "../shared/decode.ts";
 import { failsClosed, DISPATCHER, entry, jsonFile, seconds } from "../shared/entries.ts";
-import { toolPattern } from "../shared/matcher.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
 import { SHARED_SKILLS } from "../shared/playbooks.ts";
 import { capabilities } from "./capabilities.ts";
 import { role, rules, workflow } from "./playbooks.ts";
-import { MCP_TOOL, tools } from "./tools.ts";
 
 /** Each top-level key of the file is a name for a set of hooks. This one is Wazir's. */
 const NAME = "wazir";
@@ -24,8 +23,8 @@ export const config: HostConfig = {
   path: ".agents/hooks.json",
   empty: {},
   policyPaths: [".agents/hooks.json"],
-  // Hooks run in the folder that holds this file. On Windows, quotes would break the command.
-  entries: (needs) => needs.map((need) => handler(need, `node ../${DISPATCHER} antigravity ${need.event}`)),
+  // Hooks run in the folder that holds this file.
+  entries: (needs, site) => needs.map((need) => handler(need, site, `../${DISPATCHER}`)),
   native: (native) => listed(native.event, native.matcher, native.entry),
   checkNative(native) {
     const problem = nativeProblem(HANDLERS, native);
@@ -39,20 +38,19 @@ export const config: HostConfig = {
     path: "hooks.json",
     empty: {},
     manifest: ({ name, description }) => [jsonFile("plugin.json", { name, description })],
-    entries: (needs) =>
-      needs.map((need) => handler(need, `node ${DISPATCHER} antigravity ${need.event} --plugin`)),
+    entries: (needs, site) => needs.map((need) => handler(need, site, DISPATCHER)),
     rules: rules("rules"),
     role: role("agents"),
     workflow: workflow("skills"),
   },
 };
 
-function handler(need: EventNeed, start: string): ConfigEntry {
+function handler(need: EventNeed, site: Site, dispatcher: string): ConfigEntry {
   const timeout = seconds(need.timeoutMs);
   // The host denies on any error, and gives no exit code a meaning of its own.
-  const command = failsClosed(capabilities, need) ? start : `${start} || exit 0`;
-  const matcher = toolPattern(need.tools, tools, MCP_TOOL);
-  return listed(need.event, matcher, { type: "command", command, timeout }, timeout * 1000);
+  const failureCode = failsClosed(capabilities, need) ? 2 : 0;
+  const command = unquotedLine({ host: "antigravity", need, site, failureCode }, dispatcher);
+  return listed(need.event, "*", { type: "command", command, timeout }, timeout * 1000);
 }
 
 /** Only the tool events take a group. On the others, one can void the file. */

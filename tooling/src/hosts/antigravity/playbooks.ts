@@ -3,8 +3,8 @@ import { markdownFile, playbookFile, skill, toolLimitLoss, type Exporter } from 
 
 const MAX_SKILL_BYTES = 24_000;
 
-export function rules(folder: string): (markdown: string) => OutputFile {
-  return (markdown) => markdownFile(`${folder}/wazir.md`, { trigger: "always_on" }, markdown);
+export function rules(folder: string): (name: string, markdown: string) => OutputFile {
+  return (name, markdown) => markdownFile(`${folder}/${name}.md`, { trigger: "always_on" }, markdown);
 }
 
 export function role(folder: string): Exporter {

@@ -1,11 +1,9 @@
 import { join } from "node:path";
 import { forEitherShell, launchLines, variable } from "../../launch/lines.ts";
 import type { ConfigEntry, EventNeed, HostConfig, Site } from "../../model/host.ts";
-import { isToolEvent } from "../shared/decode.ts";
 import { failsClosed, entry, jsonFile, nativeGroup, seconds } from "../shared/entries.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
 import { capabilities } from "./capabilities.ts";
-import { EVERY_TOOL, toolMatcher } from "./matcher.ts";
 import { role, workflow } from "./playbooks.ts";
 
 const HANDLERS: HandlerRules = {
@@ -45,7 +43,7 @@ export const config: HostConfig = {
   entries: (needs, site) => needs.map((need) => group(need, site, "CLAUDE_PROJECT_DIR")),
   native: nativeGroup,
   checkNative: (native) => nativeProblem(HANDLERS, native),
-  rules: (markdown) => ({ path: ".claude/rules/wazir.md", text: markdown }),
+  rules: (name, markdown) => ({ path: `.claude/rules/${name}.md`, text: markdown }),
   role: role(".claude/agents"),
   workflow: workflow(".claude/skills"),
   plugin: {
@@ -89,6 +87,5 @@ function group(need: EventNeed, site: Site, rootVariable: string): ConfigEntry {
     onFailure: closed ? "block" : undefined,
   };
   // Cursor loads the file only if some group has a matcher.
-  const matcher = isToolEvent(capabilities, event) ? toolMatcher(need.tools) : EVERY_TOOL;
-  return entry(event, { matcher, hooks: [handler] }, timeout * 1000);
+  return entry(event, { matcher: "*", hooks: [handler] }, timeout * 1000);
 }

@@ -61,7 +61,6 @@ function notesOn(entry: JsonObject, group: JsonObject): string[] {
   const notes = [
     dropped.length > 0 && `${dropped.join(", ")} left out`,
     entry.if && 'its "if" became match.command, which also sees commands inside sh -c',
-    entry.async && "in the background, what it prints no longer reaches the model",
     Number(entry.timeout) >= SUSPECT_TIMEOUT &&
       "its timeout is in seconds, though it looks like milliseconds",
   ];

@@ -57,7 +57,8 @@ export const config: HostConfig = {
     path: "hooks/hooks.json",
     empty: {},
     manifest: (about) => [
-      jsonFile(".codex-plugin/plugin.json", about),
+      // The host copies a plugin anew without a version, and refuses one that a merge has given two.
+      jsonFile(".codex-plugin/plugin.json", { ...about, version: undefined }),
       // The host installs plugins only from a marketplace, so the folder is also one that lists itself.
       jsonFile(".agents/plugins/marketplace.json", {
         name: about.name,

@@ -1,15 +1,12 @@
 import { join } from "node:path";
 import { launchLines, variable, type ShellLines } from "../../launch/lines.ts";
 import type { ConfigEntry, EventNeed, HostConfig, Site } from "../../model/host.ts";
-import { isToolEvent } from "../shared/decode.ts";
 import { failsClosed, entry, jsonFile, nativeHandler, seconds } from "../shared/entries.ts";
-import { toolPattern } from "../shared/matcher.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
 import { SHARED_SKILLS, skill } from "../shared/playbooks.ts";
 import { capabilities, CONFIG_PATH } from "./capabilities.ts";
 import { ownEvent } from "./dialect.ts";
 import { role } from "./playbooks.ts";
-import { tools } from "./tools.ts";
 
 const HANDLERS: HandlerRules = {
   events: capabilities.events,
@@ -76,9 +73,6 @@ export const config: HostConfig = {
 function handler(need: EventNeed, site: Site, root?: ShellLines): ConfigEntry {
   const { event } = need;
   const timeoutSec = seconds(need.timeoutMs);
-  // A permission request has other names for the tools.
-  const hasMatcher = isToolEvent(capabilities, event) && event !== "permissionRequest";
-  const matcher = hasMatcher ? toolPattern(need.tools, tools, ".+-.+") : undefined;
   const { sh, powershell } = launchLines({
     host: "copilot",
     need,
@@ -91,5 +85,5 @@ function handler(need: EventNeed, site: Site, root?: ShellLines): ConfigEntry {
         ? { behavior: "deny", message: reason }
         : { permissionDecision: "deny", permissionDecisionReason: reason },
   });
-  return entry(event, { type: "command", matcher, bash: sh, powershell, timeoutSec }, timeoutSec * 1000);
+  return entry(event, { type: "command", bash: sh, powershell, timeoutSec }, timeoutSec * 1000);
 }

@@ -1,14 +1,11 @@
 import { join } from "node:path";
 import { plainCommand } from "../../launch/lines.ts";
 import type { ConfigEntry, EventNeed, HostConfig, Site } from "../../model/host.ts";
-import { isToolEvent } from "../shared/decode.ts";
 import { failsClosed, entry, jsonFile, nativeHandler, seconds } from "../shared/entries.ts";
-import { toolPattern } from "../shared/matcher.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
 import { SHARED_SKILLS, skill } from "../shared/playbooks.ts";
 import { capabilities, CONFIG_PATH } from "./capabilities.ts";
 import { role, rules } from "./playbooks.ts";
-import { tools } from "./tools.ts";
 
 const HANDLERS: HandlerRules = {
   events: capabilities.events,
@@ -63,15 +60,14 @@ export const config: HostConfig = {
 function handler(need: EventNeed, site: Site, root?: string): ConfigEntry {
   const { event } = need;
   const timeout = seconds(need.timeoutMs);
+  const closed = failsClosed(capabilities, need);
+  // A user's hooks run in ~/.cursor.
+  const startVariable = site.kind === "user" ? "CURSOR_PROJECT_DIR" : undefined;
   const value = {
-    // One simple command: some builds append the payload to it as a here-document. A user's hooks run in ~/.cursor.
-    command: plainCommand(
-      { host: "cursor", need, site, startVariable: site.kind === "user" ? "CURSOR_PROJECT_DIR" : undefined },
-      root,
-    ),
-    matcher: isToolEvent(capabilities, event) ? toolPattern(need.tools, tools, "MCP:.*") : undefined,
+    // Some builds append the payload to the command as a here-document.
+    command: plainCommand({ host: "cursor", need, site, startVariable, failureCode: closed ? 2 : 1 }, root),
     timeout,
-    failClosed: failsClosed(capabilities, need) || undefined,
+    failClosed: closed || undefined,
     // The dispatcher counts blocks itself, by each hook's `max_blocks`.
     loop_limit: event === "stop" || event === "subagentStop" ? null : undefined,
   };

@@ -1,8 +1,8 @@
 import type { OutputFile } from "../../model/host.ts";
 import { markdownFile, playbookFile, toolLimitLoss, type Exporter } from "../shared/playbooks.ts";
 
-export function rules(folder: string): (markdown: string) => OutputFile {
-  return (markdown) => markdownFile(`${folder}/wazir.mdc`, { alwaysApply: true }, markdown);
+export function rules(folder: string): (name: string, markdown: string) => OutputFile {
+  return (name, markdown) => markdownFile(`${folder}/${name}.mdc`, { alwaysApply: true }, markdown);
 }
 
 export function role(folder: string): Exporter {

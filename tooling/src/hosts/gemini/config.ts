@@ -1,14 +1,11 @@
 import { join } from "node:path";
 import { forEitherShell, launchLines, type ShellLines } from "../../launch/lines.ts";
 import type { ConfigEntry, EventNeed, HostConfig, Site } from "../../model/host.ts";
-import { isToolEvent } from "../shared/decode.ts";
 import { failsClosed, entry, jsonFile, nativeGroup } from "../shared/entries.ts";
-import { toolPattern } from "../shared/matcher.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
 import { SHARED_SKILLS, skill } from "../shared/playbooks.ts";
 import { capabilities } from "./capabilities.ts";
 import { role } from "./playbooks.ts";
-import { tools } from "./tools.ts";
 
 const HANDLERS: HandlerRules = {
   events: capabilities.events,
@@ -65,6 +62,5 @@ function group(need: EventNeed, site: Site, root?: ShellLines): ConfigEntry {
   // The host runs handlers of one name and command once, and a project can switch a name off.
   const name = site.kind === "user" || site.kind === "managed" ? `wazir-${site.kind}` : "wazir";
   const handler = { type: "command", name, command, timeout: timeoutMs };
-  const matcher = isToolEvent(capabilities, event) ? toolPattern(need.tools, tools, "mcp_.*") : undefined;
-  return entry(event, { matcher, hooks: [handler] }, timeoutMs);
+  return entry(event, { hooks: [handler] }, timeoutMs);
 }

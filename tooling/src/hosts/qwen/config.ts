@@ -1,14 +1,11 @@
 import { join } from "node:path";
 import { forEitherShell, launchLines, type ShellLines } from "../../launch/lines.ts";
 import type { ConfigEntry, EventNeed, HostConfig, Site } from "../../model/host.ts";
-import { isToolEvent } from "../shared/decode.ts";
 import { entry, failsClosed, jsonFile, nativeGroup } from "../shared/entries.ts";
-import { toolPattern } from "../shared/matcher.ts";
 import { nativeProblem, type HandlerRules } from "../shared/native.ts";
 import { SHARED_SKILLS, skill } from "../shared/playbooks.ts";
 import { capabilities } from "./capabilities.ts";
 import { role } from "./playbooks.ts";
-import { tools } from "./tools.ts";
 
 const HANDLERS: HandlerRules = {
   events: capabilities.events,
@@ -41,7 +38,7 @@ export const config: HostConfig = {
   entries: (needs, site) => needs.map((need) => group(need, site)),
   native: nativeGroup,
   checkNative: (native) => nativeProblem(HANDLERS, native),
-  rules: (markdown) => ({ path: ".qwen/rules/wazir.md", text: markdown }),
+  rules: (name, markdown) => ({ path: `.qwen/rules/${name}.md`, text: markdown }),
   role: role(".qwen/agents"),
   workflow: skill(SHARED_SKILLS),
   plugin: {
@@ -59,7 +56,6 @@ function group(need: EventNeed, site: Site, root?: ShellLines): ConfigEntry {
   const { event, timeoutMs } = need;
   const failureCode = failsClosed(capabilities, need) ? 2 : 1;
   const command = forEitherShell(launchLines({ host: "qwen", need, site, root, failureCode }));
-  const matcher = isToolEvent(capabilities, event) ? toolPattern(need.tools, tools, "mcp__.*") : undefined;
   // It reads a timeout of 1000 or more as milliseconds, and Wazir's is never shorter.
-  return entry(event, { matcher, hooks: [{ type: "command", command, timeout: timeoutMs }] }, timeoutMs);
+  return entry(event, { hooks: [{ type: "command", command, timeout: timeoutMs }] }, timeoutMs);
 }

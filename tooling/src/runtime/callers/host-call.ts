@@ -111,7 +111,7 @@ function deadlineOf(layers: InstalledLayer[], event: string, { triggers }: Decod
       ({ trigger }) => (triggers as string[]).includes(trigger) || trigger.includes(":"),
     );
     needed += timeNeeded(due);
-    allowed = Math.min(allowed, plan.deadlinesMs[event] ?? Infinity);
+    allowed = Math.min(allowed, plan.deadlinesMs[event] || Infinity);
   }
   return Math.min(allowed, elapsedMs() + needed - HEADROOM_MS);
 }

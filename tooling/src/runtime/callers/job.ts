@@ -4,6 +4,7 @@ import type { JsonObject } from "../../model/json.ts";
 import type { Step } from "../../model/step.ts";
 import type { Job } from "../../sdk/define.ts";
 import { beginRun } from "../../state/runs.ts";
+import { deferContext } from "../../state/turn.ts";
 import { elapsedMs } from "../../util/clock.ts";
 import { attempt } from "../../util/errors.ts";
 import { keepWarning, type JobOrder } from "../handlers/background.ts";
@@ -18,7 +19,7 @@ import { supervise } from "../supervision/supervise.ts";
 
 const DEFAULT_JOB_MS = 10 * 60_000;
 
-/** The detached process's side of a background job. Its outcomes decide nothing, so it only logs. */
+/** The detached process's side of a background job. Its outcomes decide nothing. */
 export async function runJob(home: PackageLoader, order: JobOrder | "prune"): Promise<void> {
   if (order === "prune") return void pruneNow();
   const { step, work, runId, ...setup } = order;
@@ -31,7 +32,12 @@ export async function runJob(home: PackageLoader, order: JobOrder | "prune"): Pr
   record({ phase: "start" });
   try {
     if ("event" in work) {
-      await supervise(runHandler(context, { step, ...work }));
+      const outcomes = await supervise(runHandler(context, { step, ...work }));
+      // As Claude Code does for an `async` hook.
+      for (const outcome of step.handler.kind === "script" ? outcomes : []) {
+        if (outcome.effect !== "context" && outcome.effect !== "notice") continue;
+        deferContext(run, work.event.agent?.id, outcome.text);
+      }
     } else {
       const timed = { ...step, timeoutMs: work.timeoutMs ?? DEFAULT_JOB_MS };
       const call = callModule(context, timed, noFiles, (exports, hook) => {
