@@ -1,5 +1,6 @@
 import type { Command, Event } from "wazir-hooks";
 import { has } from "../shared/flags.ts";
+import { showsNoValue } from "../shared/secret-files.ts";
 import type { SecretList } from "./list.ts";
 
 const DO_NOT_READ =
@@ -9,7 +10,7 @@ export function secretRead(event: Event, list: SecretList): string | undefined {
   for (const file of event.reads) {
     const found = list.describe(file);
     if (!found) continue;
-    if (!file.quiet) return `${found}\n${DO_NOT_READ}`;
+    if (!file.quiet && !showsNoValue(file, event.root)) return `${found}\n${DO_NOT_READ}`;
     if (loadsAndPrints(event.commands)) {
       return `${found}\nLoad it if a program needs it, but print no variable.`;
     }

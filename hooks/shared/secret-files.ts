@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { attempt, type FileAccess, homeDir, slashed, smallText } from "wazir-hooks";
+import { absolutePath, attempt, type FileAccess, homeDir, slashed, smallText } from "wazir-hooks";
 
 // The one list of files that hold secrets.
 
@@ -69,6 +69,16 @@ export const credentialsIn = (home: string): string[] =>
 /** What kind of secret a file holds, going by either of its names. */
 export function secretKind({ absolute, alias }: FileAccess): string | undefined {
   return kindOf(absolute, absolute) ?? (alias ? kindOf(`/${alias}`, absolute) : undefined);
+}
+
+/** Only its names are listed, or it is backed up, and `.env.bak` is as secret as `.env`. */
+export function showsNoValue(
+  { absolute, alias, namesOnly, copiedTo = "/" }: FileAccess,
+  root: string,
+): boolean {
+  const named = absolutePath(root, alias ?? absolute);
+  const suffix = absolutePath(copiedTo).replace(named, "");
+  return /\.env[^/]*$/.test(named) && (namesOnly ?? /^\.(bak|backup|old|orig)/.test(suffix));
 }
 
 /** A path in lower case, and its parts. */

@@ -8,6 +8,10 @@ export interface NamedPath {
   link?: boolean;
   /** Nothing of the text is shown but a count, a checksum or a yes or no. */
   quiet?: boolean;
+  /** Of each line, only what stands before `=` is shown. */
+  namesOnly?: boolean;
+  /** It is read to make this copy of it. Absolute. */
+  copiedTo?: string;
 }
 
 /** What a write does to the file that is on disk: overwriting one is an edit. */
@@ -28,7 +32,7 @@ export interface Change {
 export type NamedWrite = NamedPath & Change & { change?: FileChange };
 
 /** A path that a call touches, as hooks see it. */
-export interface FileAccess {
+export interface FileAccess extends Pick<NamedPath, "namesOnly" | "copiedTo"> {
   /** From the project's (or linked worktree's) root with `/`, `.` for the root; absolute if outside. */
   path: string;
   /** With symlinks resolved. */

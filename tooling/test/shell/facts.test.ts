@@ -122,7 +122,6 @@ test("a frozen install leaves the lock file alone", () => {
 
 test.each([
   ["set -a && . ./.env", true],
-  ["cut -d= -f1 .env", true],
   ["export $(grep -v '^#' .env | xargs)", true],
   ["env $(cat .env) npm start", true],
   ["env $(cat .env)", undefined],
@@ -131,6 +130,13 @@ test.each([
   ["echo $(cat .env)", undefined],
 ])("the read in %j is quiet: %j", (line, quiet) => {
   expect(analysed(line).reads).toEqual([{ path: `${root}/.env`, quiet }]);
+});
+
+test("a read says that only names are shown, or where it is copied to, whatever the file", () => {
+  expect(analysed("cat a | cut -d= -f1; cp b c").reads).toEqual([
+    { path: `${root}/a`, namesOnly: true },
+    { path: `${root}/b`, copiedTo: `${root}/c` },
+  ]);
 });
 
 test("a glob makes ripgrep search ignored files", () => {

@@ -56,6 +56,8 @@ export function locator(projectRoot: string): Locate {
       ...(alias !== undefined && alias !== path && !inWorktree && { alias }),
       ...(named.tree && { tree: true }),
       ...(named.quiet && { quiet: true }),
+      ...(named.namesOnly && { namesOnly: true }),
+      ...(named.copiedTo && { copiedTo: named.copiedTo }),
       ...(caseless && { caseless }),
     };
   };

@@ -114,9 +114,7 @@ function transfer(
 ): void {
   const { shell } = call;
   const tree = isRecursive(call) && isFolder(shell, source);
-  // `.env.bak` is as secret as `.env`.
-  const quiet = /\.env[^/]*$/.test(source) && /^\.(bak|backup|old|orig)/.test(target.replace(source, ""));
-  recordRead(shell, { path: source, ...(tree && { tree }), ...(quiet && { quiet }) });
+  recordRead(shell, { path: source, ...(tree && { tree }), copiedTo: locate(shell.cwd, target) });
   if (!tree || !stat(shell, target)) {
     if (tree) makeFolder(shell, target);
     return recordWrite(shell, { path: target, action: "write", tree });

@@ -2,7 +2,7 @@ import type { NamedPath } from "../../model/files.ts";
 import { hasFlag, valuesOf } from "../args.ts";
 import type { ProgramCall } from "./call.ts";
 
-// A read is quiet where no value of the file is shown, as in `cat .env | wc -l` and `cut -d= -f1 .env`.
+// How much of a file is shown: nothing, as by `cat a | wc -l`, or only names, as by `cut -d= -f1 a`.
 
 /** Given what a command has read, by name or from its input, gives the reads whose lines it prints. */
 export function passedOn(call: ProgramCall, reads: NamedPath[]): NamedPath[] | undefined {
@@ -10,7 +10,8 @@ export function passedOn(call: ProgramCall, reads: NamedPath[]): NamedPath[] | u
   if (reads.length === 0 || shell.remote || command.mayWrite) return undefined;
   shell.spend("characters", reads.length);
   for (const read of reads) {
-    if (entry.quiet || (/env[^/]*$/.test(read.path) && printsNames(call))) read.quiet = true;
+    if (entry.quiet) read.quiet = true;
+    else if (printsNames(call)) read.namesOnly = true;
   }
   return entry.filters || entry.special === "grep" || command.program === "cat" ? reads : undefined;
 }
