@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { testOutput, withHooks } from "../../tooling/test/support/memory.ts";
@@ -109,6 +109,24 @@ test("what a git gate prints is stored without a value", () => {
   expect(p.wazir(["install"]).code).toBe(0);
   expect(p.git("commit", "--allow-empty", "-m", "Next").code).toBe(1);
   expect(p.runFile("events.ndjson", "git")).toContain("cannot use [redacted]");
+  expect(leaks(p)).toEqual([]);
+});
+
+test("nor is a value stored from a background command, or by a terminal command", async () => {
+  const check = {
+    id: "check",
+    trigger: "stop",
+    background: true,
+    run: '. ./.env; echo "no $ACME_SECRET"; exit 1',
+  };
+  const p = withHooks([check, "post_tool_capture", "secret_guard"], ["claude"], FILES);
+  p.send("Stop");
+  await p.jobsEnded(1);
+  expect(p.runFile("events.ndjson")).toContain("no [redacted]");
+  const stdin = testOutput(900, { 5: `FAIL ${VALUE}` });
+  expect(p.wazir(["capture", "output"], { stdin }).code).toBe(0);
+  rmSync(p.path("wazir.manifest.yaml"));
+  expect(p.wazir(["capture", "output"], { stdin }).code).toBe(0);
   expect(leaks(p)).toEqual([]);
 });
 

@@ -8,9 +8,11 @@ import { enclosingFolders } from "../project/nesting.ts";
 import { setupFor } from "../runtime/callers/package.ts";
 import type { CallSetup } from "../runtime/call-context.ts";
 import { nearestWith } from "../util/ancestors.ts";
+import { loadSource } from "../util/code-cache.ts";
 import { attempt } from "../util/errors.ts";
 import { checkoutAround } from "../util/git-folder.ts";
 import { personalPackage } from "../util/packages.ts";
+import { readText } from "../util/text.ts";
 
 /** One host's plan in a package. */
 export interface InstalledPlan {
@@ -60,9 +62,12 @@ function runsNoHooks(): never {
   throw new Error("a command of a standard hook runs no hooks");
 }
 
+/** Redaction loads `secret_guard`. */
+const load: CallSetup["load"] = (file, require) => loadSource(readText(file), file, require);
+
 function setupOf({ root, packageDir, plan }: InstalledPlan): CallSetup {
   return {
-    ...setupFor({ packageDir, load: runsNoHooks, analyse: runsNoHooks }, root, plan),
+    ...setupFor({ packageDir, load, analyse: runsNoHooks }, root, plan),
     terminal: true,
   };
 }

@@ -9,6 +9,7 @@ import { elapsedMs } from "../../util/clock.ts";
 import { attempt } from "../../util/errors.ts";
 import { keepWarning, type JobOrder } from "../handlers/background.ts";
 import { describeFailure } from "../judging/failure.ts";
+import { redactSecretValues } from "../judging/secret-values.ts";
 import { runHandler } from "../handlers/index.ts";
 import { callModule } from "../handlers/module.ts";
 import type { PackageLoader } from "./package.ts";
@@ -25,6 +26,7 @@ export async function runJob(home: PackageLoader, order: JobOrder | "prune"): Pr
   const { step, work, runId, ...setup } = order;
   const run = beginRun(order.stateDir, runId);
   const context: CallContext = { ...home, ...setup, run, disabled: [], deadline: Infinity };
+  redactSecretValues(context);
   const name = "name" in work ? work.name : step.id;
   const job = { type: "job", id: `${process.pid}-${Date.now()}`, hook: step.id, name, pid: process.pid };
   const record = (fields: JsonObject): void => attempt(() => context.run.append({ ...job, ...fields }));
