@@ -1,3 +1,4 @@
+import { attempt } from "../util/errors.ts";
 import { onDisk } from "../util/file-names.ts";
 import type { FileStats } from "../util/file-types.ts";
 import { type Repository, type TreeEntry, treeOf } from "./repository.ts";
@@ -53,7 +54,9 @@ export function blobReader(repo: Repository, ids: string[]): (id: string) => Buf
   return (id) => {
     if (!batch.has(id)) {
       const start = positions.get(id) ?? 0;
-      batch = readBlobs(repo, ids.slice(start, start + BLOBS_AT_ONCE));
+      // In a partial clone, one that is missing fails them all.
+      batch =
+        attempt(() => readBlobs(repo, ids.slice(start, start + BLOBS_AT_ONCE))) ?? readBlobs(repo, [id]);
     }
     return batch.get(id);
   };

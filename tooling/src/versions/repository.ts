@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { builtin } from "../util/builtin.ts";
+import { attempt } from "../util/errors.ts";
 import { hasSpelledBytes, namesInList } from "../util/file-names.ts";
 import { checkoutAround, folderInCheckout } from "../util/git-folder.ts";
 import { statsOf } from "../util/stamp.ts";
@@ -22,6 +23,7 @@ export interface TreeEntry {
 
 /** Questions to git, none of which writes to the repository. Paths are from the project root. */
 export interface Repository {
+  root: string;
   gitDir: string;
   commonDir: string;
   /** The project's path from the top of the checkout; empty for the top. */
@@ -72,7 +74,8 @@ export function openRepository(worktree: { root: string }, msLeft: () => number)
 
   function git(args: string[], { input, cwd = root, index, maxExitCode = 0 }: GitOptions = {}): Buffer {
     const timeout = Math.max(1, Math.ceil(msLeft()));
-    const env = index ? { ...process.env, GIT_INDEX_FILE: index } : undefined;
+    // With no protocol allowed, a partial clone cannot fetch what it lacks.
+    const env = { ...process.env, GIT_ALLOW_PROTOCOL: "", ...(index && { GIT_INDEX_FILE: index }) };
     const options = { cwd, env, input, timeout, killSignal: "SIGKILL", maxBuffer: Infinity } as const;
     const { status, stdout, stderr, error } = builtin("child_process").spawnSync(
       "git",
@@ -96,7 +99,7 @@ export function openRepository(worktree: { root: string }, msLeft: () => number)
 
   // Git made HEAD under the umask that it makes all files under.
   const fileMode = (): number => (statsOf(join(checkout.gitDir, "HEAD"))?.mode ?? 0o644) & 0o666;
-  return { ...checkout, folder, git, list, status, fileMode };
+  return { ...checkout, root, folder, git, list, status, fileMode };
 }
 
 function parseStatus(lines: string[], folder: string): Omit<GitStatus, "time"> {
@@ -150,11 +153,21 @@ export function treeOf(
     "100755": PLAIN_FILE | fileMode | ((fileMode & 0o444) >> 2),
     "120000": SYMLINK,
   };
-  for (const line of listFor(repo, ["ls-tree", "-r", "-l", "-z", commit], paths)) {
+  const list = (flags: string): string[] => listFor(repo, ["ls-tree", flags, commit], paths);
+  const sized = attempt(() => list("-rzl"));
+  for (const line of sized ?? list("-rz")) {
     const tab = line.indexOf("\t");
     const [gitMode = "", , id = "", size] = line.slice(0, tab).split(/ +/);
     const mode = modes[gitMode];
     if (mode) tree.set(line.slice(tab + 1), { id, mode, size: Number(size) });
+  }
+  // A partial clone knows no size for a file that it has never checked out.
+  const present = sized ? [] : [...tree].filter(([path]) => statsOf(join(repo.root, path)));
+  if (present.length > 0) {
+    const input = present.map(([, { id }]) => id).join("\n");
+    const sizes = attempt(() => repo.git(["cat-file", "--batch-check=%(objectsize)"], { input }));
+    const lines = String(sizes).split("\n");
+    present.forEach(([, entry], i) => (entry.size = Number(lines[i])));
   }
   return tree;
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { FileVersions, LeaveOut, Restored, Snapshot, Snapshots } from "../model/versions.ts";
 import { type Contents, differences, diffText, repositoryOf, versionsIn } from "./compare.ts";
+import { moveOffLostCommits } from "./lost-commits.ts";
 import { refCheckpoints } from "./ref-checkpoints.ts";
 import { hasCommit } from "./repository.ts";
 import { restore } from "./restore.ts";
@@ -67,6 +68,7 @@ export function openSnapshots(workspace: Workspace): Snapshots {
 
       const record = newRecord(prefix, (latest ?? inRefs()[0])?.number ?? 0, subject, files);
       saved.write({ ...record, base: { commit: head, fileMode: git.fileMode() } });
+      if (head && latest?.base?.commit !== head) moveOffLostCommits(workspace, saved, head, leaveOut);
       if (keep < Infinity) {
         saved.trim(({ number }) => number > record.number - keep);
       }

@@ -30,6 +30,8 @@ export interface BlobStore {
   locked<T>(work: () => T): T;
   /** Keeps files as they are, the smallest first, within `room`. Those that `earlier` has unchanged are not read. */
   add(paths: string[], room?: number, earlier?: FileVersions): FileVersions;
+  /** Copies of those of these versions that are in git, as far as the limits allow. */
+  copyFromGit(versions: FileVersions): FileVersions;
   /** Reads the bytes of these versions, best in their order. Nothing for one that is gone. */
   reader(versions: FileVersions): (path: string) => Buffer | undefined;
   prune(needed: VersionList): void;
@@ -43,10 +45,27 @@ export function openBlobStore(workspace: Workspace, name: string): BlobStore {
   function copy(path: string, stats: FileStats): FileVersion | undefined {
     const stamp = settledStamp(stats);
     const bytes = readBytes(join(root, path), stats);
-    if (!bytes) return undefined;
+    return bytes && save(bytes, { mode: modeOf(stats), stamp });
+  }
+
+  function save(bytes: Buffer, { mode, stamp }: Pick<FileVersion, "mode" | "stamp">): FileVersion {
     const id = blobId(bytes);
     if (!existsSync(blobFile(id))) writePrivateFile(blobFile(id), bytes);
-    return { id, mode: modeOf(stats), size: bytes.length, source: "copy", stamp };
+    return { id, mode, size: bytes.length, source: "copy", stamp };
+  }
+
+  function copyFromGit(versions: FileVersions): FileVersions {
+    let left = MAX_SET_BYTES;
+    const fits = (size: number): boolean => size <= MAX_FILE_BYTES && (left -= size) >= 0;
+    const wanted = [...versions].filter(
+      ([, version]) => version?.source !== "copy" && fits(version?.size || 0),
+    );
+    const read = reader(new Map(wanted));
+    const copies = wanted.map(([path, version]): [string, FileVersion | null] => {
+      const bytes = read(path);
+      return [path, version && bytes ? save(bytes, version) : version];
+    });
+    return new Map([...versions, ...copies]);
   }
 
   function add(paths: string[], room = MAX_SET_BYTES, earlier?: FileVersions): FileVersions {
@@ -98,7 +117,7 @@ export function openBlobStore(workspace: Workspace, name: string): BlobStore {
     }
   }
 
-  return { folder, locked: (work) => withLock(join(folder, "lock"), work), add, reader, prune };
+  return { folder, locked: (work) => withLock(join(folder, "lock"), work), add, copyFromGit, reader, prune };
 }
 
 /** What the copies among these versions take on the disk. */
