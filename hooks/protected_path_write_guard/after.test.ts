@@ -215,11 +215,12 @@ test("a large file comes back from git, and one that git lacks is named as too l
   const p = watched("[input]", { "input/clean.txt": "x".repeat(2_000_000) });
   p.write("input/huge.bin", "");
   truncateSync(p.path("input/huge.bin"), 30_000_000);
+  p.prompt();
+  expect(Number.parseInt(p.exec("sh", ["-c", "du -sk ~/.wazir/projects"]).stdout)).toBeLessThan(1000);
   const { told } = p.call("make", () =>
     ["clean.txt", "huge.bin"].forEach((name) => p.write(`input/${name}`, "")),
   );
   expect(told).toContain("input/huge.bin (changed; too large to keep");
-  expect(Number.parseInt(p.exec("sh", ["-c", "du -sk ~/.wazir/projects"]).stdout)).toBeLessThan(1000);
   expect(p.wazir(["restore"])).toMatchObject({
     code: 1,
     stdout: expect.stringContaining("failed    input/huge.bin"),
@@ -333,16 +334,19 @@ test("an undo that puts a file in the place of a folder frees the stop", () => {
   expect([p.read("input"), p.stop()]).toEqual(["a file", undefined]);
 });
 
-test("a new project at an old one's path is not given the old one's files", () => {
-  const p = watched("[input]");
-  p.call("make", () => p.write("input/a.txt", "two"));
-  renameSync(p.root, `${p.root}.old`);
-  cpSync(`${p.root}.old`, p.root, { recursive: true });
-  rmSync(`${p.root}.old`, { recursive: true });
-  p.write("input/a.txt", "new");
-  expect(p.wazir(["restore"]).stderr).toContain("No protected files are kept");
-  expect([p.prompt(), p.stop(), p.read("input/a.txt")]).toEqual([{}, undefined, "new"]);
-});
+test.each(["one\n", "two"])(
+  "a new project at an old one's path is not given the old one's files: %j",
+  (text) => {
+    const p = watched("[input]");
+    p.call("make", () => p.write("input/a.txt", text));
+    renameSync(p.root, `${p.root}.old`);
+    cpSync(`${p.root}.old`, p.root, { recursive: true });
+    rmSync(`${p.root}.old`, { recursive: true });
+    p.write("input/a.txt", "new");
+    expect(p.wazir(["restore"]).stderr).toContain("No protected files are kept");
+    expect([p.prompt(), p.stop(), p.read("input/a.txt")]).toEqual([{}, undefined, "new"]);
+  },
+);
 
 test("the command for a linked worktree works from the main one, and its state is marked for pruning", () => {
   const p = watched("[input]");

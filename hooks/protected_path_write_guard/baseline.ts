@@ -25,6 +25,33 @@ export interface Violation {
   runs: string[];
   /** The earlier bytes were too large to keep. */
   lost?: boolean;
+  /** Nothing outside git. */
+  origin?: Origin;
+}
+
+/** Where in git's history a change was made. An id is empty for a file that is not there. */
+export interface Origin {
+  /** Or the commit of a detached `HEAD`. */
+  branch: string;
+  /** The last commit without the change, and the file's id there. */
+  since: string;
+  was: string;
+  /** The file's ids in the commits that have the change. */
+  ids: string[];
+  /** It was made no earlier. */
+  time: number;
+}
+
+/** A change on a branch that is not checked out. */
+export interface Waiting extends Violation {
+  origin: Origin;
+  /** How the file should be there. */
+  version: FileVersion | null;
+  /** That branch's commit when it was left, and the time. */
+  tip: string;
+  left: number;
+  /** Another branch has taken it over, and answers for the branches that start there. */
+  isPassedOn?: boolean;
 }
 
 /** What a run has yet to hear. */
@@ -43,7 +70,9 @@ export interface BaselineSummary {
   news: News[];
   /** Git's log of the moves of `HEAD`. */
   reflog?: string;
-  /** Only while changes stand: in a container's image, a folder is born again at the first change below it. */
+  /** The stamp of `HEAD`, while a move of it could matter. */
+  head?: string;
+  waiting?: Waiting[];
   owner?: Identity;
 }
 
@@ -58,13 +87,19 @@ export interface Baseline extends Omit<BaselineSummary, "stamps"> {
 }
 
 /** Three lines of JSON: the summary, the far folders, and the rest. One file, so that they change together. */
-const fileOf = ({ versions }: PathGuardContext): string => `${versions.folder}/baseline`;
+export const baselineFile = ({ versions }: PathGuardContext): string => `${versions.folder}/baseline`;
+
+export function noBaseline({ project }: PathGuardContext): Error {
+  return new Error(
+    `No protected files are kept for ${project.worktree}. Wazir keeps them from an agent's first prompt there, while \`protected_paths\` is installed.`,
+  );
+}
 
 /** Parses each line when it is first asked for. Nothing if there is no baseline, or it is damaged. */
 export function openBaseline(
   hook: PathGuardContext,
 ): { summary: BaselineSummary; far(): Stamps; whole(): Baseline } | undefined {
-  const lines = attempt(() => readFileSync(fileOf(hook), "utf8").split("\n"));
+  const lines = attempt(() => readFileSync(baselineFile(hook), "utf8").split("\n"));
   const summary =
     lines?.length === 4 ? attempt(() => JSON.parse(lines[0] ?? "") as BaselineSummary) : undefined;
   if (!lines || summary?.format !== 1) return undefined;
@@ -83,9 +118,14 @@ export function openBaseline(
   return { summary, far, whole };
 }
 
-/** Nothing either if its changes are of another project that was at this path. */
-export function loadBaseline(hook: PathGuardContext): Baseline | undefined {
+export const hasChanges = ({ changes, waiting = [] }: Pick<Baseline, "changes" | "waiting">): boolean =>
+  changes.length + waiting.length > 0;
+
+/** Nothing either if it is of another project that was at this path. */
+export function loadBaseline(hook: PathGuardContext, isForCheck = false): Baseline | undefined {
   const baseline = attempt(() => openBaseline(hook)?.whole());
+  // In a container's image, a folder is born again at the first change below it, which a check must not miss.
+  if (baseline && isForCheck && !hasChanges(baseline)) return baseline;
   return baseline?.owner && !isStillThere(baseline.owner) ? undefined : baseline;
 }
 
@@ -99,9 +139,9 @@ export function saveBaseline(
   { stamps, farStamps, versions, links, ...rest }: Baseline,
 ): void {
   const kept = [...versions].filter(([, version]) => version);
-  const owner = rest.changes.length > 0 ? identityOf(hook.project.worktree) : undefined;
+  const owner = identityOf(hook.project.worktree);
   const lines = [{ ...rest, owner, stamps: [...stamps] }, [...farStamps], [kept, links]];
-  writePrivateFile(fileOf(hook), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+  writePrivateFile(baselineFile(hook), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
 }
 
 /** Tells the stamps that no longer fit. */
@@ -117,5 +157,10 @@ export function accept(hook: PathGuardContext, baseline: Baseline, paths: string
   for (const [path, version] of hook.versions.store().add(paths, baseline.versions)) {
     baseline.versions.set(path, version);
   }
+  const ids = new Map(baseline.changes.map(({ path, origin }) => [path, origin?.ids]));
   baseline.changes = baseline.changes.filter(({ path }) => !accepted.has(path));
+  // The same change on other branches is accepted with it.
+  baseline.waiting = baseline.waiting?.filter(
+    ({ path, origin }) => !accepted.has(path) || !origin.ids.some((id) => ids.get(path)?.includes(id)),
+  );
 }

@@ -1,10 +1,19 @@
 import { join } from "node:path";
-import { attempt, checkoutAround, type Event, pathSet, stampOf, statsOf } from "wazir-hooks";
+import {
+  attempt,
+  checkoutAround,
+  type Event,
+  type FileVersion,
+  pathSet,
+  stampOf,
+  statsOf,
+} from "wazir-hooks";
 import {
   accept,
   type Baseline,
   type Violation,
   emptyBaseline,
+  hasChanges,
   loadBaseline,
   type News,
   openBaseline,
@@ -13,6 +22,8 @@ import {
   type BaselineSummary,
 } from "./baseline.ts";
 import { type Blame, blameIn } from "./blame.ts";
+import { branchesOf } from "./branches.ts";
+import { copyWhatGitMayDrop, hasHeadMoved, headStamp } from "./git-versions.ts";
 import { putBack } from "./restore.ts";
 import { type PathGuardContext, protectedGlobs } from "./rules.ts";
 import { findTouched, linksTo } from "./search.ts";
@@ -30,7 +41,12 @@ export function check(event: Event, hook: PathGuardContext): CheckResult {
   const stored = openBaseline(hook);
   if (stored && hasSameGlobs(stored.summary, hook) && !stored.summary.news.some(isNews)) {
     const { stamps, changes, reflog } = stored.summary;
-    if (!stamps.some(isStale) && !(everywhere && attempt(() => stored.far().some(isStale)) !== false)) {
+    const hasMoved = (everywhere || hasChanges(stored.summary)) && hasHeadMoved(stored.summary);
+    if (
+      !hasMoved &&
+      !stamps.some(isStale) &&
+      !(everywhere && attempt(() => stored.far().some(isStale)) !== false)
+    ) {
       return { changes, reflog, news: [] };
     }
   }
@@ -38,15 +54,20 @@ export function check(event: Event, hook: PathGuardContext): CheckResult {
   const store = hook.versions.store();
   return store.locked(() => {
     // Read anew: another process may have been quicker.
-    const baseline = loadBaseline(hook) ?? emptyBaseline();
+    const baseline = loadBaseline(hook, true) ?? emptyBaseline();
+    const reflog = reflogOf(hook.project.worktree);
+    const head = reflog && headStamp(reflog);
     if (baseline.globs.length > 0) update(event, hook, baseline, everywhere);
     if (!hasSameGlobs(baseline, hook)) changeGlobs(hook, baseline);
 
     const standing = new Set(baseline.changes.map(({ path }) => path));
     const all = baseline.news.filter(({ path, restored }) => restored || standing.has(path));
     baseline.news = all.filter((item) => !isNews(item));
+    const reliesOnGit = [...baseline.versions.values()].some((version) => version?.source === "git");
+    baseline.head = reliesOnGit || hasChanges(baseline) ? head : undefined;
     saveBaseline(hook, baseline);
-    store.prune(baseline.versions);
+    const waiting = (baseline.waiting ?? []).map(({ version }, i) => [`/${i}`, version] as const);
+    store.prune(new Map([...baseline.versions, ...waiting]));
     return { changes: baseline.changes, reflog: baseline.reflog, news: all.filter(isNews) };
   });
 }
@@ -68,6 +89,7 @@ function changeGlobs(hook: PathGuardContext, baseline: Baseline): void {
     farStamps: new Map(),
     versions: staying(baseline.versions),
     changes: baseline.changes.filter(({ path }) => isProtected(path)),
+    waiting: baseline.waiting?.filter(({ path }) => isProtected(path)),
     links: linksTo(root, globs),
     reflog: reflogOf(root),
   });
@@ -89,29 +111,46 @@ function reflogOf(root: string): string | undefined {
 function update(event: Event, hook: PathGuardContext, baseline: Baseline, everywhere: boolean): void {
   const root = hook.project.worktree;
   const store = hook.versions.store();
+  const touched = findTouched(root, baseline, everywhere);
+  const versionOf = (path: string): FileVersion | null => baseline.versions.get(path) ?? null;
+  let blamer: Blame | undefined;
+  const blame = (path: string): string[] =>
+    (blamer ??= blameIn(event, hook, baseline.reflog))(path, versionOf(path), touched.get(path) ?? false);
+
+  const hasMoved = hasHeadMoved(baseline);
+  const branches = hasMoved || touched.size > 0 ? branchesOf(hook, baseline) : undefined;
+  const known = new Set(baseline.changes.map(({ path }) => path));
+  branches?.findLeft(
+    [...touched.keys()].filter((path) => !known.has(path)),
+    blame,
+  );
+  const followed = hasMoved || baseline.changes.length > known.size ? branches?.follow() : undefined;
+
   const changes = new Map(baseline.changes.map((change) => [change.path, change]));
   const accepted: string[] = [];
-  const found: News[] = [];
-  let blame: Blame | undefined;
-
-  for (const [path, isLate] of findTouched(root, baseline, everywhere)) {
-    const version = baseline.versions.get(path) ?? null;
-    const stats = statsOf(`${root}/${path}`);
+  const blamed = new Map<string, string[]>();
+  for (const path of new Set([...touched.keys(), ...(followed ?? [])])) {
     const earlier = changes.get(path);
-    if (store.isUnchanged(path, version)) changes.delete(path);
-    else if (earlier?.stamp !== stampOf(stats)) {
-      const runs = (blame ??= blameIn(event, hook, baseline.reflog))(path, version, isLate);
-      const what = {
-        path,
-        kind: kindOf(version !== null, stats?.isDirectory() === false),
-        lost: version ? !version.source : false,
-      };
-      found.push(...runs.map((run) => ({ ...what, run })));
+    if (store.isUnchanged(path, versionOf(path))) changes.delete(path);
+    else if (earlier?.stamp !== stampOf(statsOf(`${root}/${path}`))) {
+      const runs = [...blame(path), ...(earlier?.stamp === "" ? earlier.runs : [])];
       // A change that stands is not excused by a later one on top of it.
-      const all = [...new Set([...(earlier?.runs ?? []), ...runs])];
-      if (all.length > 0) changes.set(path, { ...what, stamp: stampOf(stats), runs: all });
+      if (earlier || runs.length > 0) blamed.set(path, runs);
       else accepted.push(path);
     }
+  }
+
+  branches?.takeBrought([...blamed.keys()].filter((path) => !changes.has(path)));
+  const found: News[] = [];
+  for (const [path, runs] of blamed) {
+    const [version, earlier, stats] = [versionOf(path), changes.get(path), statsOf(`${root}/${path}`)];
+    if (store.isUnchanged(path, version)) continue;
+    const kind = kindOf(version !== null, stats?.isDirectory() === false);
+    const what = { path, kind, lost: version ? !version.source : false };
+    found.push(...runs.map((run) => ({ ...what, run })));
+    const all = [...new Set([...(earlier?.runs ?? []), ...runs])];
+    const origin = earlier?.origin ?? branches?.originOf(path);
+    changes.set(path, { ...what, stamp: stampOf(stats), runs: all, origin });
   }
 
   const restored = restoreAtOnce(hook, baseline, found);
@@ -122,6 +161,7 @@ function update(event: Event, hook: PathGuardContext, baseline: Baseline, everyw
   ];
   baseline.reflog = reflogOf(root);
   accept(hook, baseline, accepted);
+  copyWhatGitMayDrop(hook, baseline, hasMoved ? branches?.history : undefined);
 }
 
 function kindOf(existed: boolean, exists: boolean): Violation["kind"] {

@@ -1,7 +1,9 @@
-import { type CommandDefinition, type CommandReport, isWithin } from "wazir-hooks";
+import { existsSync } from "node:fs";
+import type { CommandDefinition, CommandReport } from "wazir-hooks";
 import { explainingSandbox, reportRestore } from "../shared/restored.ts";
-import { accept, loadBaseline, saveBaseline } from "./baseline.ts";
-import { type Arguments, changedFiles, readBaseline, restore } from "./restore.ts";
+import { baselineFile, noBaseline } from "./baseline.ts";
+import type * as Module from "./hook.ts";
+import type { Arguments } from "./restore.ts";
 import type { PathGuardContext, Options } from "./rules.ts";
 
 const NOTHING_CHANGED = "No protected file has changed.";
@@ -17,22 +19,34 @@ export const commands: CommandDefinition<Options>[] = [
   {
     usage: "accept [path...]",
     description: "keep the changes to protected files (for the human only)",
-    run: ({ args }, hook) =>
-      hook.versions.store().locked(() => {
-        const accepted = changedFiles(hook, args);
-        keepAsTheyAre(hook, accepted);
-        return {
-          text: accepted.map((path) => `accepted  ${path}`).join("\n") || NOTHING_CHANGED,
-          json: { accepted },
-        };
-      }),
+    run({ args }, hook) {
+      const accepted = requireGuard(hook).acceptChanged(hook, args);
+      return {
+        text: accepted.map((path) => `accepted  ${path}`).join("\n") || NOTHING_CHANGED,
+        json: { accepted },
+      };
+    },
   },
 ];
+
+/**
+ * The guard's own code does the work, so that a package without the guard need not carry it. Where there is no
+ * baseline, that code has never run, and is not run now.
+ */
+function guardOf(hook: PathGuardContext): typeof Module | undefined {
+  return existsSync(baselineFile(hook)) ? (hook.ownModule() as typeof Module | undefined) : undefined;
+}
+
+function requireGuard(hook: PathGuardContext): typeof Module {
+  const guard = guardOf(hook);
+  if (!guard) throw noBaseline(hook);
+  return guard;
+}
 
 function restoreAndReport(hook: PathGuardContext, args: Arguments): CommandReport {
   const restored = explainingSandbox(
     "Wazir's hook does it right after an agent's call, and says so. If it does not, ask the user to run this command.",
-    () => restore(hook, args),
+    () => requireGuard(hook).restore(hook, args),
   );
   const undoing = `What was replaced is saved as ${restored.replaced}; \`wazir restore --undo\` returns it.`;
   return reportRestore(restored, [
@@ -46,21 +60,8 @@ function undo(hook: PathGuardContext, args: Arguments): CommandReport {
   }
   const restored = hook.versions.snapshots().undoRestore();
   if (!restored) throw new Error("There is no restore to undo.");
-  const paths = [...restored.written, ...restored.removed];
-  if (loadBaseline(hook)) {
-    // A file that has come back may stand where a folder was.
-    const isUndone = (path: string): boolean => paths.some((undone) => isWithin(path, undone));
-    keepAsTheyAre(hook, changedFiles(hook, []).filter(isUndone));
-  }
+  guardOf(hook)?.acceptUndone(hook, [...restored.written, ...restored.removed]);
   return reportRestore(restored, [
     restored.replaced ? `What this replaced is saved as ${restored.replaced}.` : "It is undone already.",
   ]);
-}
-
-function keepAsTheyAre(hook: PathGuardContext, paths: string[]): void {
-  const baseline = readBaseline(hook);
-  accept(hook, baseline, paths);
-  // The next check gives them their stamps.
-  for (const path of paths) baseline.stamps.set(path, "");
-  saveBaseline(hook, baseline);
 }

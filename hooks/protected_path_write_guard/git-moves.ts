@@ -1,34 +1,13 @@
-import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import {
-  attempt,
-  checkoutAround,
-  type ExecOptions,
-  type FileVersion,
-  memo,
-  nameWithin,
-  statsOf,
-} from "wazir-hooks";
-import { askGit } from "../shared/ask-git.ts";
-import { gitLines } from "../shared/git-names.ts";
+import { checkoutAround, type FileVersion, memo, nameWithin, statsOf } from "wazir-hooks";
 import type { CallMark } from "./calls.ts";
+import { historySince, NAMES } from "./history.ts";
 import type { Rights } from "./rights.ts";
 import type { PathGuardContext } from "./rules.ts";
 
-/** A line of the reflog: the commit before, the commit after, who and when, and why. */
-const ENTRY = /^(\w+) (\w+) [^\t\n]*\t(.*)$/gm;
-const MOVE = /^(?:checkout|pull|merge|rebase|cherry-pick)\b/;
 /** While one of these is in its folder, git has staged what it brought and not committed it. */
 const UNFINISHED = ["MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD", "MERGE_MSG", "SQUASH_MSG"];
-const NAMES = "--name-only --no-renames --relative";
 const STATUS = "status --porcelain --no-renames --ignored -uall";
-
-/** One move of `HEAD`. */
-interface Entry {
-  from: string;
-  to: string;
-  why: string;
-}
 
 /** Given a changed file, its version before, and the calls that were running. */
 type IsBrought = (path: string, earlier: FileVersion | null, calls: Rights[]) => boolean;
@@ -39,22 +18,9 @@ type IsBrought = (path: string, earlier: FileVersion | null, calls: Rights[]) =>
  */
 export function broughtByGit(hook: PathGuardContext, reflog: string, since: CallMark): IsBrought {
   const cwd = hook.project.worktree;
-  const git = (...args: string[]): string | undefined => askGit(hook.exec, { cwd }, ...args)?.trim();
-  const names = (line: string, options?: ExecOptions): Set<string> =>
-    new Set(gitLines(hook.exec, { cwd, ...options }, ...line.split(" ")));
+  const { git, names, log, isMoved, holds, commitsOf } = historySince(hook, reflog, since);
   const listed = memo((line: string) => names(line));
   const newestIn = memo((range: string) => git("rev-list", "-1", range, "--"));
-  function changedIn(entries: Entry[]): Set<string> {
-    if (entries.length === 0) return new Set();
-    const pairs = entries.map(({ from, to }) => (/^0*$/.test(from) ? `${to}\n` : `${to} ${from}\n`));
-    return names(`diff-tree -r --root --no-commit-id --stdin ${NAMES}`, { stdin: pairs.join("") });
-  }
-
-  const log = entriesInFile(reflog, since) ?? entriesByTime(git, since);
-  const entries = log ?? [];
-  const moved = changedIn(entries.filter(({ why }) => MOVE.test(why)));
-  const commits = entries.filter(({ why }) => !MOVE.test(why));
-  const committedIn = memo((entry: Entry) => changedIn([entry]));
   const gitDir = dirname(dirname(reflog));
   const isNew = (file: string): boolean => (statsOf(file)?.ctimeMs ?? 0) >= since.time;
   const hasStopped = UNFINISHED.some((name) => isNew(`${gitDir}/${name}`));
@@ -66,22 +32,6 @@ export function broughtByGit(hook: PathGuardContext, reflog: string, since: Call
       : !statsOf(`${cwd}/${path}`);
   const isStaged = (path: string): boolean => listed(`diff --cached ${NAMES}`).has(path);
 
-  const idsIn = memo((commit: string | undefined) => {
-    const lines = [...names(`ls-tree -r ${commit}`)].map((line) => /(\w+)\t(.*)/s.exec(line) ?? []);
-    return new Map(lines.map(([, id, path]) => [path, id]));
-  });
-
-  /** Whether a commit has this version of a file, as git would store it. */
-  function holds(commit: string | undefined, path: string, version: FileVersion | null): boolean {
-    // A name that is not UTF-8 cannot be an argument.
-    const id = path.includes("‹") ? idsIn(commit).get(path) : git("rev-parse", `${commit}:./${path}`);
-    if (id === version?.id || version?.source !== "copy") return id === version?.id;
-    const copy = `${hook.versions.folder}/blobs/${version.id}`;
-    return id !== undefined && id === git("hash-object", `--path=${path}`, copy);
-  }
-  /** To commit the file as it already was is no change. */
-  const commitsOf = (path: string, earlier: FileVersion | null): Entry[] =>
-    commits.filter((entry) => committedIn(entry).has(path) && !holds(entry.to, path, earlier));
   const isCommitted = (path: string, earlier: FileVersion | null): boolean =>
     commitsOf(path, earlier).length > 0;
 
@@ -120,36 +70,10 @@ export function broughtByGit(hook: PathGuardContext, reflog: string, since: Call
     const onlyMoves = calls.some((call) => call.onlyMoves);
     // An abort leaves no entry that names its files, and some repositories keep no such log.
     const isUnlogged = calls.some(({ aborts }) => aborts) || (onlyMoves && log === undefined);
-    const isExplained = moved.has(path) || isUnlogged;
+    const isExplained = isMoved(path) || isUnlogged;
     if (!isExplained && !hasStopped) return false;
     if (isAsStaged(path)) return isStaged(path) ? hasStopped : isExplained && !isCommitted(path, earlier);
     // As under `--autostash`, which puts uncommitted edits back on top of what it brought.
-    return onlyMoves && moved.has(path) && !holds(entries[0]?.from, path, earlier);
+    return onlyMoves && isMoved(path) && !holds(log?.[0]?.from, path, earlier);
   };
-}
-
-/** Nothing if there is no such file, or git has dropped old entries from it since the mark. */
-function entriesInFile(reflog: string, { reflog: start = 0 }: CallMark): Entry[] | undefined {
-  const log = attempt(() => readFileSync(reflog, "latin1"));
-  if (log === undefined || (start > 0 && log[start - 1] !== "\n")) return undefined;
-  return [...log.slice(start).matchAll(ENTRY)].map(([, from = "", to = "", why = ""]) => ({ from, to, why }));
-}
-
-/** Less exact, since git notes whole seconds. It also reads a reftable. */
-function entriesByTime(git: (...args: string[]) => string | undefined, since: CallMark): Entry[] | undefined {
-  const log = git(
-    "log",
-    "-g",
-    "-5000",
-    "--no-show-signature",
-    "--date=unix",
-    "--format=%H %gd %gs",
-    "HEAD",
-    "--",
-  );
-  if (!log) return undefined;
-  const lines = [...log.matchAll(/^(\w+) HEAD@\{(\d+)\} (.*)$/gm)].reverse();
-  return lines.flatMap(([, to = "", seconds, why = ""], i) =>
-    Number(seconds) >= Math.floor(since.time / 1000) ? { from: lines[i - 1]?.[1] ?? "", to, why } : [],
-  );
 }

@@ -11,6 +11,10 @@ import { finishRestore } from "./restore.ts";
 import { type PathGuardContext, protectedGlobs } from "./rules.ts";
 import { enteredWorktrees, enterWorktrees } from "./worktrees.ts";
 
+// For the commands.
+export { acceptChanged, acceptUndone } from "./accept.ts";
+export { restore } from "./restore.ts";
+
 type Outcomes = OutcomeOf<"deny" | "ask" | "context" | "notice">[];
 
 export default defineHook(

@@ -9,7 +9,9 @@ import {
   type Restored,
 } from "wazir-hooks";
 import { reportRestore, STATE_IS_READ_ONLY } from "../shared/restored.ts";
-import { type Baseline, loadBaseline } from "./baseline.ts";
+import { type Baseline, loadBaseline, noBaseline } from "./baseline.ts";
+import { branchesOf } from "./branches.ts";
+import { hasHeadMoved } from "./git-versions.ts";
 import type { PathGuardContext } from "./rules.ts";
 import { findTouched } from "./search.ts";
 import { hookAt } from "./worktrees.ts";
@@ -28,9 +30,10 @@ export function putBack(
 }
 
 export function restore(hook: PathGuardContext, args: Arguments, cwd?: string): Restored {
-  return hook.versions
-    .store()
-    .locked(() => putBack(hook, readBaseline(hook), changedFiles(hook, args, cwd), "wazir restore"));
+  return hook.versions.store().locked(() => {
+    const { baseline, paths } = findChanged(hook, args, cwd);
+    return putBack(hook, baseline, paths, "wazir restore");
+  });
 }
 
 /** Hooks run outside the host's sandbox, so this does the `wazir restore` that the sandbox has stopped. */
@@ -46,21 +49,33 @@ export function finishRestore(event: Event, hook: PathGuardContext): OutcomeOf<"
   });
 }
 
-export function readBaseline(hook: PathGuardContext): Baseline {
+function readBaseline(hook: PathGuardContext): Baseline {
   const baseline = loadBaseline(hook);
   if (baseline) return baseline;
-  throw new Error(
-    `No protected files are kept for ${hook.project.worktree}. Wazir keeps them from an agent's first prompt there.`,
-  );
+  throw noBaseline(hook);
 }
 
-/** The protected files at or below these paths, by default all, that differ from the baseline. */
-export function changedFiles(hook: PathGuardContext, args: Arguments, cwd = process.cwd()): string[] {
+/**
+ * The baseline for the branch that is now checked out, and the protected files that differ from it: at or below
+ * these paths, by default all.
+ */
+export function findChanged(
+  hook: PathGuardContext,
+  args: Arguments,
+  cwd = process.cwd(),
+): { baseline: Baseline; paths: string[] } {
   const root = hook.project.worktree;
   const baseline = readBaseline(hook);
   const store = hook.versions.store();
-  const touched = [...findTouched(root, baseline, true).keys(), ...baseline.changes.map(({ path }) => path)];
-  const known = [...baseline.stamps.keys()];
+  // The baseline keeps its old stamps, or the next check would miss these changes.
+  const seen = { ...baseline, stamps: new Map(baseline.stamps), farStamps: new Map(baseline.farStamps) };
+  const stale = [...findTouched(root, seen, true).keys()];
+  const branches = branchesOf(hook, baseline);
+  const followed = (hasHeadMoved(baseline) && branches?.follow()) || [];
+  const standing = new Set(baseline.changes.map(({ path }) => path));
+  branches?.takeBrought(stale.filter((path) => !standing.has(path)));
+  const touched = [...stale, ...followed, ...standing];
+  const known = [...seen.stamps.keys(), ...followed];
 
   const folders = args.flatMap((arg) => {
     if (arg === undefined) return [];
@@ -70,8 +85,9 @@ export function changedFiles(hook: PathGuardContext, args: Arguments, cwd = proc
     if (name === undefined) throw new Error(`${arg} is not a protected file, and holds none.`);
     return name;
   });
-  return [...new Set(touched)]
+  const paths = [...new Set(touched)]
     .filter((path) => folders.length === 0 || folders.some((folder) => isWithin(path, folder)))
     .filter((path) => !store.isUnchanged(path, baseline.versions.get(path) ?? null))
     .sort();
+  return { baseline, paths };
 }

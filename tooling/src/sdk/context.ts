@@ -3,7 +3,7 @@ import type { FileAccess } from "../model/files.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Run, Store } from "../model/state.ts";
 import type { Verdict } from "../model/verdict.ts";
-import type { Versions } from "../model/versions.ts";
+import type { FileVersions, Versions, VersionStore } from "../model/versions.ts";
 
 /** An item of `protected_paths` in its long form. */
 export interface PathSetting {
@@ -65,6 +65,14 @@ export interface ExecResult {
   stderr: string;
 }
 
+/** A hook's store, which can also take versions from git. */
+export interface HookStore extends VersionStore {
+  /** These files as a checkout of the commit would have them. */
+  inCommit(commit: string, paths: string[]): FileVersions;
+  /** The same versions, as copies that no longer rely on git, as far as the limits allow. */
+  copyFromGit(versions: FileVersions): FileVersions;
+}
+
 /** A handler's second argument. */
 export interface HookContext<Options = JsonObject> {
   id: string;
@@ -74,7 +82,7 @@ export interface HookContext<Options = JsonObject> {
   files: FileAccess[];
   project: Project;
   state: { run: Store; project: Store };
-  versions: Versions;
+  versions: Omit<Versions, "store"> & { store(): HookStore };
   /** These two as they would be for a call in this folder, if that is in another worktree of the repository. */
   inWorktree(folder: string): Pick<HookContext, "project" | "versions">;
   /** No real call stands behind the event, as in `explain`, `test` and `replay`. */
@@ -88,6 +96,8 @@ export interface HookContext<Options = JsonObject> {
    * Each hook's `fields` are merged into that entry.
    */
   recordCall(fields?: JsonObject): void;
+  /** For a standard hook's commands: the exports of the hook's module. Nothing if the package lacks it. */
+  ownModule(): unknown;
   /** Calls this once all hooks have answered, with what the host is told. It can no longer change that. */
   onVerdict(listener: (verdict: Verdict) => void): void;
   /** Runs a shell line or an argument list. Throws if it cannot start, or times out, which ends its children. */

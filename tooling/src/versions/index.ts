@@ -1,18 +1,22 @@
 import { join } from "node:path";
 import type { FileWrite } from "../model/files.ts";
-import type { Versions } from "../model/versions.ts";
+import type { FileVersions, Versions, VersionStore } from "../model/versions.ts";
 import type { TurnStart } from "./turn-writes.ts";
 import { absolutePath, nameWithin } from "../util/paths.ts";
+import { versionsIn } from "./compare.ts";
 import { openRepository } from "./repository.ts";
 import { filesAt, restore } from "./restore.ts";
 import { saveCopy, trimCopies } from "./series.ts";
 import { openSnapshots } from "./snapshots.ts";
-import { copiedBytes, isUnchanged, MAX_SET_BYTES, openBlobStore } from "./store.ts";
+import { type BlobStore, copiedBytes, isUnchanged, MAX_SET_BYTES, openBlobStore } from "./store.ts";
 import { changesSince, turnStart, withIds } from "./turn-changes.ts";
 import type { Workspace, Worktree } from "./workspace.ts";
 
 export interface CheckoutVersions extends Pick<Versions, "keep" | "uncommitted" | "snapshots"> {
-  store(hookId: string): ReturnType<Versions["store"]>;
+  store(
+    hookId: string,
+  ): VersionStore &
+    Pick<BlobStore, "copyFromGit"> & { inCommit(commit: string, paths: string[]): FileVersions };
   inGit: boolean;
   turnStart(): TurnStart;
   /** The same, with what `changesSince` needs to tell a file that was only touched. */
@@ -40,6 +44,9 @@ export function openVersions(worktree: Worktree, msLeft: () => number): Checkout
       return {
         locked: store.locked,
         add: (paths, others) => store.add(paths, MAX_SET_BYTES - copiedBytes(others.values())),
+        inCommit: (commit, paths) =>
+          versionsIn(workspace, { files: new Map(), base: { commit, filtered: true } }, paths),
+        copyFromGit: store.copyFromGit,
         isUnchanged: (path, version) => isUnchanged(join(root, path), version),
         restore: (versions, subject, links) => restore(workspace, store, versions, { subject, links }),
         prune: (versions) => store.prune(versions.values()),

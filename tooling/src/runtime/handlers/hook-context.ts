@@ -3,10 +3,11 @@ import type { FileAccess } from "../../model/files.ts";
 import type { CommandPattern } from "../../model/command-pattern.ts";
 import type { ProtectedPath } from "../../model/manifest.ts";
 import type { Step } from "../../model/step.ts";
-import type { Versions } from "../../model/versions.ts";
 import type { HookContext, PathSetting } from "../../sdk/context.ts";
 import { matchesCommand } from "../../match/commands.ts";
 import { listRuns, storeIn } from "../../state/runs.ts";
+import { loadSource } from "../../util/code-cache.ts";
+import { smallText } from "../../util/text.ts";
 import { currentBranch, worktreeRoot } from "../../util/git-folder.ts";
 import type { CheckoutVersions } from "../../versions/index.ts";
 import { loadVersions } from "../../versions/load.ts";
@@ -16,6 +17,7 @@ import { startJob } from "./background.ts";
 import { msLeft, type Timeout } from "../supervision/deadline.ts";
 import { exec } from "./exec.ts";
 import { createLogger } from "./logger.ts";
+import { plainRequire } from "./module-require.ts";
 import { nestingEnv } from "../judging/nesting.ts";
 import { redactSecretValues } from "../judging/secret-values.ts";
 import type { CallContext } from "../call-context.ts";
@@ -80,6 +82,11 @@ export function hookContext(
         env: { ...options.env, ...nestingEnv(step) },
         timeoutMs: Math.min(options.timeoutMs ?? Infinity, msLeft(timeout)),
       }),
+    ownModule() {
+      const file = `${context.packageDir}/${step.handler.kind === "module" ? step.handler.file : ""}`;
+      const source = smallText(file);
+      return source && loadSource(source, file, plainRequire);
+    },
     background: (name, data = {}, options = {}) => startJob(context, step, { name, data, ...options }),
   };
 }
@@ -93,7 +100,7 @@ function pathSetting({ path, onChange, writers }: ProtectedPath<CommandPattern>)
   };
 }
 
-function versionsOf(context: CallContext, step: Step, timeout: Timeout): Versions {
+function versionsOf(context: CallContext, step: Step, timeout: Timeout): HookContext["versions"] {
   const worktree = worktreeOf(context);
   const open = (): CheckoutVersions => loadVersions(worktree, () => msLeft(timeout));
   const changesNothing = context.dryRun || step.observe;
