@@ -4,7 +4,8 @@ about: |
 
   - `.env`, `.env.*` and `*.env`, but not templates such as `.env.example`;
   - private keys: `id_rsa` and the like, `*.key`, `*.p12`, and a `*.pem` that is no certificate;
-  - credential files such as `~/.aws/credentials`, `.netrc`, `credentials.json` and an `.npmrc` with a token.
+  - credential files such as `~/.aws/credentials`, `.netrc`, `credentials.json` and an `.npmrc` with a token;
+  - backups of those, such as `prod.env.bak`.
 
   | Before a call, it | When the call would |
   | --- | --- |

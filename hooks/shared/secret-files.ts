@@ -11,6 +11,9 @@ const SSH_KEYS = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519"];
 const SSH_PUBLIC = ["config", "known_hosts", "authorized_keys", "allowed_signers"];
 const SECRET_FOLDERS = ["/.ssh", "/.aws", "/.gnupg", "/.kube", "/.azure", "/.config/gcloud", "/.config/gh"];
 
+/** What a backup has after the name of its file. */
+const BACKUP = /(\.(bak|backup|old|orig)|\.?~).*/i;
+
 /** How the path of a credential file ends. */
 const CREDENTIALS = [
   "/.netrc",
@@ -58,7 +61,8 @@ export function isSecretFile(absolute: string): boolean {
   const endings = (): string[] => [...CREDENTIALS, ...KEY_ENDINGS.map((ending) => `\\.${ending}`)];
   listed ??= new RegExp(`(${endings().join("|")})$|(${SECRET_FOLDERS.join("|")}|^/run/secrets)/`, "i");
   const path = slashed(absolute);
-  const mayBe = TELLING_NAME.test(path.slice(path.lastIndexOf("/"))) || listed.test(path);
+  const name = path.slice(path.lastIndexOf("/"));
+  const mayBe = TELLING_NAME.test(name) || BACKUP.test(name) || listed.test(path);
   return mayBe && kindOf(absolute, absolute) !== undefined;
 }
 
@@ -78,7 +82,7 @@ export function showsNoValue(
 ): boolean {
   const named = absolutePath(root, alias ?? absolute);
   const suffix = absolutePath(copiedTo).replace(named, "");
-  return /\.env[^/]*$/.test(named) && (namesOnly ?? /^\.(bak|backup|old|orig)/.test(suffix));
+  return /\.env[^/]*$/.test(named) && (namesOnly ?? (suffix.search(BACKUP) === 0 && isSecretFile(copiedTo)));
 }
 
 /** A path in lower case, and its parts. */
@@ -100,7 +104,9 @@ function kindOf(fullName: string, absolute: string): string | undefined {
   }
   if (SECRET_FOLDERS.some((folder) => path.endsWith(folder))) return "a folder of credentials";
   if (isPrivateKey({ path, name, ending }, absolute)) return "a private key";
-  return isCredentials({ path, name, ending }, absolute) ? "a credential file" : undefined;
+  if (isCredentials({ path, name, ending }, absolute)) return "a credential file";
+  const backup = name.search(BACKUP);
+  return backup > 0 ? kindOf(path.slice(0, backup - name.length), absolute) : undefined;
 }
 
 export function isTemplate(name: string): boolean {
