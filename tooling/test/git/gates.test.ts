@@ -42,6 +42,34 @@ test.each([NO_BAD, WHOLE])("`$run` judges the staged text, and not the file's", 
   expect(p.git("worktree", "list").stdout.trim().split("\n")).toHaveLength(1);
 });
 
+test.each(["--assume-unchanged", "--skip-worktree"])("the staged text is judged under %s", (flag) => {
+  const p = installed([NO_BAD]);
+  p.write("a.txt", "BAD");
+  p.git("add", "a.txt");
+  p.git("update-index", flag, "a.txt");
+  p.write("a.txt", "fixed");
+  expect(p.git("commit", "-m", "Hidden")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("a.txt"),
+  });
+  expect(p.read("a.txt")).toBe("fixed");
+});
+
+test("files that a sparse checkout leaves out are judged", () => {
+  const p = installed([{ ...NO_BAD, run: "cat {files} > ~/seen && ! grep -q BAD ~/seen" }]);
+  p.addRemote();
+  p.commit({ "in/a.txt": "in\n", "out/a.txt": "out\n" });
+  p.git("switch", "-c", "bad");
+  p.commit({ "out/a.txt": "BAD\n" }, "--no-verify");
+  p.git("switch", "main");
+  p.git("sparse-checkout", "set", "in", ".wazir", ".claude");
+  expect([p.git("push", "origin", "main").code, p.take()]).toEqual([0, ["in", "out"]]);
+  expect([p.git("push", "origin", "bad").code, p.take()]).toEqual([1, ["BAD"]]);
+  p.git("merge", "--squash", "bad");
+  expect([p.git("commit", "-m", "Squash").code, p.take()]).toEqual([1, ["BAD"]]);
+  expect(p.exec("ls", ["out"]).code).not.toBe(0);
+});
+
 test("a module reads the staged text, in a project below the top", () => {
   const p = repository([{ id: "read", trigger: "pre_commit", module: "read.js" }], "app");
   p.write(

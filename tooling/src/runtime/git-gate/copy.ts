@@ -6,8 +6,8 @@ import { attempt } from "../../util/errors.ts";
 import { fingerprint } from "../../util/fingerprint.ts";
 import type { Checkout } from "../../util/git-folder.ts";
 import { slashed } from "../../util/paths.ts";
-import { link } from "./links.ts";
-import { workTree, type WorkTree } from "./work-tree.ts";
+import { exists, link } from "./links.ts";
+import { unwatched, workTree, type WorkTree } from "./work-tree.ts";
 
 /** What git sets for a hook, and what would lead a command in the copy back to the user's files. */
 export const GIT_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"];
@@ -43,6 +43,16 @@ export function openCopy(stateDir: string, checkout: Checkout, own: WorkTree, co
     release();
     throw error;
   }
+}
+
+/** Checks out those of these files that a sparse checkout leaves out. */
+export function addSkipped(copy: WorkTree, paths: string[]): void {
+  const missing = new Set(paths.filter((path) => !exists(join(copy.top, path))));
+  const skipped = missing.size > 0 ? unwatched(copy).filter((path) => missing.has(path)) : [];
+  if (skipped.length === 0) return;
+  const list = Buffer.from(skipped.join("\0"));
+  copy.git(["update-index", "--no-skip-worktree", "-z", "--stdin"], list);
+  copy.git(["checkout-index", "--index", "-z", "--stdin"], list);
 }
 
 /** A temporary folder serves while the kept one is in use, or cannot be written. */

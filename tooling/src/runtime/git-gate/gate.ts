@@ -15,11 +15,11 @@ import type { Selected } from "../judging/select.ts";
 import type { CallContext } from "../call-context.ts";
 import type { Routine, Task } from "../supervision/task.ts";
 import { carryEdits, carryNewFiles } from "./carry-back.ts";
-import { openCopy } from "./copy.ts";
+import { addSkipped, openCopy } from "./copy.ts";
 import { enter, movedTo } from "./enter.ts";
 import { exists, linkNamed, linkUncommitted } from "./links.ts";
 import { contentOf, versionsOf, type Version } from "./versions.ts";
-import { differing, untracked, workTree, type WorkTree } from "./work-tree.ts";
+import { differing, untracked, unwatched, workTree, type WorkTree } from "./work-tree.ts";
 
 type Handler = (context: CallContext, selected: Selected) => Routine<Outcome[]>;
 
@@ -86,14 +86,20 @@ function* runOnVersions(context: CallContext, selected: Selected, run: Handler):
     const files = matched.filter(({ path }) => names.has(path));
     const paths = present.map(({ path }) => posix.join(folder, path));
     const check = { context, selected: { ...selected, files }, version, checkout, own, paths };
-    // Any file counts, since a command also reads its settings and what the files import.
-    const isSame =
-      present.every(({ bytes }) => !bytes) &&
-      differing(own, version.commit).length === 0 &&
-      untracked(own, "others").length === 0;
+    const isSame = present.every(({ bytes }) => !bytes) && isCheckedOut(check);
     outcomes.push(...(yield* isSame ? runInPlace(check, run) : runInCopy(check, run)));
   }
   return outcomes;
+}
+
+/** Any file counts, since a command also reads its settings and what the files import. */
+function isCheckedOut({ own, version, paths }: Check): boolean {
+  const judged = new Set(paths);
+  return (
+    differing(own, version.commit).length === 0 &&
+    untracked(own, "others").length === 0 &&
+    !unwatched(own).some((path) => judged.has(path) || exists(join(own.top, path)))
+  );
 }
 
 function* runInPlace(check: Check, run: Handler): Routine<Outcome[]> {
@@ -112,6 +118,7 @@ function* runInCopy(check: Check, run: Handler): Routine<Outcome[]> {
   // The user must fix a problem in their own files.
   const inOwnTerms = (text: string): string => text.replaceAll(copy.top, () => own.top);
   try {
+    addSkipped(copy, paths);
     linkUncommitted(own, copy);
     if ("command" in handler) {
       const words = [handler.command].flat().flatMap(possiblePaths);

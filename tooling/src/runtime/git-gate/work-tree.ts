@@ -30,6 +30,13 @@ export function differing(tree: WorkTree, base: string | undefined, among?: stri
   return among ? paths.filter((path) => wanted.has(path)) : paths;
 }
 
+/** The tracked files that git does not look at: those marked unchanged or skipped, as by a sparse checkout. */
+export function unwatched(tree: WorkTree): string[] {
+  return pathsIn(tree.git(["ls-files", "-v", "-z"])).flatMap((line) =>
+    line[0] === "H" ? [] : line.slice(2),
+  );
+}
+
 /** The files and whole folders that git does not track: the ignored ones, or the others. */
 export function untracked(tree: WorkTree, which: "ignored" | "others"): string[] {
   const list = ["ls-files", "--others", "--directory", "-z", "--exclude-standard"];
