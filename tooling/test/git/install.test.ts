@@ -67,6 +67,15 @@ test("with husky, the call goes into the committed script", () => {
   expect(p.read(".husky/pre-commit")).toBe("echo ran > ~/own\n");
 });
 
+test("install and doctor say that no hook runs where husky is not set up, as in a new worktree", () => {
+  const p = repository(BOTH);
+  p.git("config", "core.hooksPath", ".husky/_");
+  expect(p.install().stdout).toContain("npx husky");
+  expect(p.wazir(["doctor"])).toMatchObject({ code: 1, stdout: expect.stringContaining("npx husky") });
+  p.script(".husky/_/pre-commit", '#!/bin/sh\nsh -e .husky/pre-commit "$@"\n');
+  expect([p.wazir(["doctor"]).code, p.commit({ bad: "" }).code]).toEqual([0, 1]);
+});
+
 test("with lefthook or a hook in another language, it prints the line, and --check waits for it", () => {
   const p = repository(BOTH);
   const hooks = {

@@ -15,6 +15,8 @@ import { syncSimpleGitHooks } from "./simple-git-hooks.ts";
 
 const NO_REPOSITORY =
   "This is no git repository, so its hooks do not run. After `git init`, run `wazir install` again.";
+const NO_HUSKY =
+  "Not active yet: git runs no hooks in this checkout until husky is set up in it. Run `npx husky` here.";
 const MARK_TEXT = "Wazir's git hooks are installed in this clone.\n";
 
 export const gitInstaller: Installer = {
@@ -47,7 +49,7 @@ export const gitInstaller: Installer = {
         path: shown(root, repository, edit.path),
         local: isLocal(edit.path),
       })),
-      notes: changes.flatMap(({ notes }) => notes),
+      notes: [...changes.flatMap(({ notes }) => notes), ...(repository.lacksHusky ? [NO_HUSKY] : [])],
       byHand: changes.flatMap(({ byHand = [] }) => byHand).filter((path) => !isLocal(path)),
       record: {},
     };

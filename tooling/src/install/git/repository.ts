@@ -14,6 +14,8 @@ export interface GitHookPaths extends Checkout {
   hooks: string;
   /** Husky gives those scripts to `sh` itself, whatever their mode and first line. */
   husky: boolean;
+  /** Git is sent to husky's own folder, which is never committed and is not here, as in a new worktree. */
+  lacksHusky: boolean;
   /** The folder is outside the repository, so other repositories may use it too. */
   shared: boolean;
 }
@@ -28,7 +30,8 @@ export function repositoryOf(root: string): GitHookPaths | undefined {
     basename(called) === "_" && (existsSync(join(called, "h")) || called.endsWith(join(".husky", "_")));
   const hooks = husky ? dirname(called) : called;
   const shared = ![checkout.top, checkout.commonDir].some((folder) => isWithin(hooks, folder));
-  return { ...checkout, project: folderInCheckout(real), hooks, husky, shared };
+  const lacksHusky = husky && !existsSync(called);
+  return { ...checkout, project: folderInCheckout(real), hooks, husky, lacksHusky, shared };
 }
 
 /** Git knows best: `core.hooksPath` can be set in several files, and may start with `~`. */
