@@ -128,6 +128,13 @@ describe("a script's answer", () => {
     expect(run(before, allow)).toEqual([]);
   });
 
+  test("a request is not granted as it is when the script allowed another command", () => {
+    const request = eventOf("codex", "PermissionRequest-Bash");
+    const allow = (command) => says({ decision: { behavior: "allow", updatedInput: { command } } });
+    expect(run(request, allow("ls --dry-run"))).toEqual([]);
+    expect(run(request, allow(request.shell))).toEqual([{ effect: "grant" }]);
+  });
+
   test("updatedInput becomes the changes that any host can make", () => {
     const updatedInput = { command: "ls", timeout: 5 };
     expect(run(before, says({ updatedInput }))).toEqual([{ effect: "rewrite", changes: { command: "ls" } }]);

@@ -214,6 +214,18 @@ test("only an imported script's allow skips the prompt, and never past a guard",
   expect(decision("Read", { file_path: p.path("a") })).toBeUndefined();
 });
 
+test("what an imported script leaves out of a command's input is gone", () => {
+  const updatedInput = { command: "make" };
+  const hookSpecificOutput = { hookEventName: "PreToolUse", permissionDecision: "allow", updatedInput };
+  const script = command(`echo '${JSON.stringify({ hookSpecificOutput })}'`);
+  const p = project({ [CLAUDE]: json({ hooks: { PreToolUse: [group("Bash", script)] } }) });
+  run(p, "import");
+  run(p, "install");
+  const tool_input = { command: "make", dangerouslyDisableSandbox: true };
+  const payload = { session_id: "s", cwd: p.root, tool_name: "Bash", tool_input };
+  expect(p.dispatch("claude", "PreToolUse", payload).json).toEqual({ hookSpecificOutput });
+});
+
 test("a hook that may hold a secret stays in a config that git ignores", () => {
   const secret = "s3cr3t";
   const handlers = [

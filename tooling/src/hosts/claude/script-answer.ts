@@ -108,6 +108,11 @@ function readAnswer(event: Event, payload: JsonObject, answer: JsonObject): Outc
 
   const changes = inputChanges(event, payload, asObject(specific.updatedInput));
   if (Object.keys(changes).length > 0) outcomes.push({ effect: "rewrite", changes });
+  const { behavior, updatedInput } = asObject(specific.decision);
+  // A permission request cannot be rewritten, and the script did not allow the call as it is.
+  const isAsAllowed = Object.keys(inputChanges(event, payload, asObject(updatedInput))).length === 0;
+  const isUndecided = !outcomes.some(({ effect }) => effect === "deny" || effect === "ask");
+  if (behavior === "allow" && isAsAllowed && isUndecided) outcomes.push({ effect: "grant" });
   const output = specific.updatedToolOutput ?? specific.updatedMCPToolOutput;
   if (output !== undefined) {
     outcomes.push({ effect: "replace_output", text: outputOf(asName(payload.tool_name) ?? "", output) });
@@ -131,8 +136,6 @@ function readDecision({ trigger }: Event, answer: JsonObject, specific: JsonObje
     outcomes.push({ effect: "deny", reason: reason ?? NO_REASON });
   } else if (decisions.includes("ask")) {
     outcomes.push({ effect: "ask", reason: reason ?? NO_REASON });
-  } else if (asObject(specific.decision).behavior === "allow") {
-    outcomes.push({ effect: "grant" });
   }
   return outcomes;
 }
@@ -142,7 +145,11 @@ function inputChanges(event: Event, payload: JsonObject, updated: JsonObject): I
   const given = asObject(payload.tool_input);
   const spec = rowOf(tools, asName(payload.tool_name) ?? "");
   const changes: InputChanges = {};
-  for (const [key, value] of Object.entries(updated)) {
+  // To Claude Code it is the whole input, so a command loses what is left out, such as `dangerouslyDisableSandbox`.
+  const isWhole = given === event.input && "command" in updated;
+  for (const key of Object.keys({ ...(isWhole && given), ...updated })) {
+    const value = updated[key];
+    if (key === "description" && value === undefined) continue;
     if (JSON.stringify(value) === JSON.stringify(given[key])) continue;
     const neutral = (["command", "path", "content"] as const).find((name) => spec?.[name] === key);
     // Another host would reject a key that only Claude's tool has.
