@@ -10,7 +10,7 @@ import { readExactly } from "../read.ts";
 import { findBlock, inlineCall, withBlock, withoutBlock, type GitHookCall } from "./block.ts";
 import { manualStepFor, mentions } from "./by-hand.ts";
 import { otherUserOf } from "./other-checkouts.ts";
-import { repositoryOf, type GitHookPaths } from "./repository.ts";
+import { hookFile, legacyName, repositoryOf, type GitHookPaths } from "./repository.ts";
 import { syncSimpleGitHooks } from "./simple-git-hooks.ts";
 
 const NO_REPOSITORY =
@@ -87,7 +87,7 @@ function shown(root: string, { commonDir }: GitHookPaths, path: string): string 
 }
 
 function connect(repository: GitHookPaths, call: GitHookCall): HostChange {
-  const path = join(repository.hooks, call.event);
+  const path = hookFile(repository, call.event);
   const manualStep = manualStepFor(repository, call);
   const isOwnScript = path === join(repository.top, call.script);
   const before = manualStep || isOwnScript ? undefined : readExactly(repository.top, path);
@@ -112,8 +112,8 @@ function disconnect(repository: GitHookPaths, calls: GitHookCall[]): HostChange 
   for (const call of calls) {
     const { event, script } = call;
     const edited: string[] = [];
-    for (const folder of folders) {
-      const path = join(folder, event);
+    const files = [...folders].map((folder) => join(folder, event));
+    for (const path of [...files, ...files.map(legacyName)]) {
       const before = attempt(() => readExactly(top, path));
       const after = before && withoutBlock(before.replace(inlineCall(call), ""), script);
       if (after === before) continue;
@@ -123,7 +123,7 @@ function disconnect(repository: GitHookPaths, calls: GitHookCall[]): HostChange 
       if (user) neededBy = user;
       else edits.push({ path, before, after });
     }
-    const file = manualStepFor(repository, call)?.file ?? join(hooks, event);
+    const file = manualStepFor(repository, call)?.file ?? hookFile(repository, event);
     if (!edited.includes(file) && mentions(file, script)) {
       notes.push(`Remove the line that calls ${script} from ${file}.`);
     }
