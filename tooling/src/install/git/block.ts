@@ -47,9 +47,13 @@ export function commandFor({ script }: GitHookCall): string {
   return `sh ${shellWord(script)}`;
 }
 
+/** A hook also runs on branches, and in repositories, that have no such script. */
+export const callIfPresent = (call: GitHookCall): string =>
+  `[ ! -f ${shellWord(call.script)} ] || ${commandFor(call)} "$@"`;
+
 /** For the start of a command in another tool's config. It leaves git's stdin for the rest of that command. */
 export function inlineCall(call: GitHookCall): string {
-  const run = `[ ! -f ${shellWord(call.script)} ] || ${commandFor(call)} "$@"`;
+  const run = callIfPresent(call);
   if (call.event !== "pre-push") return `${run} || ${onFailure(call)}; `;
   return `refs=$(cat); printf '%s\\n' "$refs" | { ${run}; } || exit; [ -z "$refs" ] || exec <<EOF\n$refs\nEOF\n`;
 }

@@ -1,9 +1,8 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { attempt } from "../../util/errors.ts";
-import { shellWord } from "../../util/shell-quote.ts";
 import { readText } from "../../util/text.ts";
-import { commandFor, type GitHookCall } from "./block.ts";
+import { callIfPresent, commandFor, type GitHookCall } from "./block.ts";
 import { hookFile, type GitHookPaths } from "./repository.ts";
 
 /** A hook that Wazir must not edit, and what the user can do about it. */
@@ -28,8 +27,7 @@ const LEFTHOOK_CONFIGS = [
 /** Nothing if Wazir can put its call into this hook itself. */
 export function manualStepFor(repository: GitHookPaths, call: GitHookCall): ManualStep | undefined {
   const file = hookFile(repository, call.event);
-  // The hook also runs on branches, and in repositories, that have no such script.
-  const line = `[ ! -f ${shellWord(call.script)} ] || ${commandFor(call)} "$@" || exit`;
+  const line = `${callIfPresent(call)} || exit`;
   const manualStep = (why: string): ManualStep => ({
     file,
     advice: `${file} ${why}. Make it run this line${call.event === "pre-push" ? ", with git's stdin" : ""}:\n  ${line}`,
