@@ -49,6 +49,14 @@ test("each layer judges paths from its own root, and keeps its own counts and sw
   expect([p.shell("touch vendor/a") !== "", p.shell("touch ../vendor/a")]).toEqual([true, ""]);
 });
 
+test("a personal script runs in a project that has none", () => {
+  const p = layered({
+    "~": `hooks: [{ id: mine, trigger: pre_tool, script: "grep -q deploy && echo Mine. >&2 && exit 2; true" }]`,
+    ".": "hooks: [{ use: command_safety }]",
+  });
+  expect([p.shell("ls"), p.shell("deploy")]).toEqual(["", expect.stringContaining("Mine.")]);
+});
+
 test("layers of one root run an alike hook once, and neither loosens the other", () => {
   const audit = '  - { id: audit, trigger: pre_tool, match: { command: make }, run: "echo ran >> count" }';
   const rule = (keys = "") =>

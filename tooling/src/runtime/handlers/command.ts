@@ -4,11 +4,14 @@ import { scriptProtocol } from "../../hosts/codecs.ts";
 import { messageOf } from "../../model/diagnostic.ts";
 import type { FileWrite } from "../../model/files.ts";
 import type { Process } from "../../model/hook.ts";
+import { OPTIONAL_PARTS } from "../../model/plan.ts";
 import type { Step } from "../../model/step.ts";
 import { isHostTrigger } from "../../model/triggers.ts";
 import type { Outcome } from "../../model/verdict.ts";
 import type { ExecResult } from "../../sdk/context.ts";
+import { requireAny } from "../../util/builtin.ts";
 import { clip } from "../../util/clip.ts";
+import { attempt } from "../../util/errors.ts";
 import { ON_WINDOWS } from "../../util/paths.ts";
 import { redact } from "../../util/secrets.ts";
 import { timeoutFor, msLeft } from "../supervision/deadline.ts";
@@ -46,10 +49,16 @@ export function* runCheck(context: CallContext, selected: Selected, handler: Pro
   return isContext ? [{ effect: "context", text: result.stdout.trim() }] : [];
 }
 
+/** The dispatcher of a project with no scripts lacks this part, and takes it from the layer that has one. */
+function protocolFor({ load, packageDir }: CallContext): ReturnType<typeof scriptProtocol> {
+  const ofLayer = (): unknown => load(`${packageDir}/lib/${OPTIONAL_PARTS.script}.cjs`, requireAny);
+  return attempt(scriptProtocol) ?? (ofLayer() as ReturnType<typeof scriptProtocol>);
+}
+
 /** The `script` handler: a command written for Claude Code's protocol. */
 export function* callScript(context: CallContext, selected: Selected, handler: Process): Routine<Outcome[]> {
   const { step, event, files } = selected;
-  const { scriptEnv, scriptOutcomes, scriptPayloads } = scriptProtocol();
+  const { scriptEnv, scriptOutcomes, scriptPayloads } = protocolFor(context);
   const timeout = timeoutFor(step, context);
   const cwd = scriptFolder(handler, event, worktreeOfCall(selected));
   const run = (payload: object): Routine<ExecResult> =>
