@@ -16,6 +16,7 @@ import {
   type Parts,
 } from "./parts.ts";
 import { shortenMembersOf } from "./short-names.ts";
+import { bindBuiltins } from "./bind-builtins.ts";
 
 const SRC = "tooling/src";
 
@@ -68,7 +69,7 @@ async function write(
     // A file that a part borrows exports only what is used of it.
     shimMissingExports: plugins.some(({ name }) => name === "borrow"),
     onwarn: (warning, warn) => warning.code === "SHIMMED_EXPORT" || warn(warning),
-    plugins: [...plugins, finish(notice)],
+    plugins: [...plugins, ...(isPackaged ? [bindBuiltins] : []), finish(notice)],
     transform: { target: "node20", inject, define },
     output: {
       file: `dist/${name}.cjs`,
@@ -125,16 +126,22 @@ async function writeDispatcher(): Promise<void> {
 
   const plugins = [withoutCommander, joinParts("extras", Object.fromEntries(partsWhere(isExtra)))];
   const borrowed: Borrowed = new Map();
-  await trace("extras", [...plugins, noteBorrowing(ownFiles, borrowed)]);
+  const codecs = partsWhere(isCodec).filter(([name]) => !isApart(name));
+  // Each call needs the code that codecs share, and Claude Code's package has three of them.
+  for (const file of await trace("extras", plugins)) if (file.includes("/hosts/shared/")) ownFiles.add(file);
+  for (const input of ["extras", ...codecs.map(([, file]) => file)]) {
+    await trace(input, [...plugins, noteBorrowing(ownFiles, borrowed)]);
+  }
   await Promise.all([
     write("package/lib/dispatcher", main, { plugins: [splitAtRequire({}), lend(main, borrowed)] }),
     write("package/lib/extras", "extras", {
       plugins: [...plugins, borrow(ownFiles, borrowed)],
       notice: noticeOf("."),
     }),
-    ...partsWhere((name) => isCodec(name) || isApart(name)).map(([name, file]) =>
-      write(`package/lib/${name}`, file),
+    ...codecs.map(([name, file]) =>
+      write(`package/lib/${name}`, file, { plugins: [borrow(ownFiles, borrowed)] }),
     ),
+    ...partsWhere(isApart).map(([name, file]) => write(`package/lib/${name}`, file)),
   ]);
 }
 

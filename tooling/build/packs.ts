@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { PackFile, StandardHook } from "../src/generated/schema-types.ts";
 import { matchOf } from "../src/manifest/hook/match-lists.ts";
 import { toList } from "../src/manifest/lists.ts";
 import { compileMatch } from "../src/match/compile.ts";
+import type { CommandForm, CommandPattern } from "../src/model/command-pattern.ts";
 import { isObject } from "../src/model/json.ts";
 import type { Pack } from "../src/model/step.ts";
 import { code, table } from "./docs/markdown.ts";
@@ -24,11 +26,29 @@ export function compilePack({ rules, unless }: PackFile, file: string): Pack {
   };
 }
 
+/** Programs in a row, with the forms that they share. */
+type Run = [programs: string, forms: CommandForm[], unknown?: true];
+
+function runsOf(patterns: CommandPattern[]): Run[] {
+  const runs: Run[] = [];
+  for (const { program, forms, unknown } of patterns) {
+    const last = runs.at(-1);
+    if (last && isDeepStrictEqual([last[1], last[2]], [forms, unknown])) last[0] += ` ${program}`;
+    else runs.push(unknown ? [program, forms, unknown] : [program, forms]);
+  }
+  return runs;
+}
+
+/** Undoes that. Nothing shows a pack's patterns as they were written. */
+const PATTERNS = `const patterns = (runs) =>
+  runs.flatMap(([programs, forms, unknown]) => programs.split(" ").map((program) => ({ program, forms, unknown })));\n`;
+
 /** A pack as a module, in which each value that stands several times is written once. */
 export function packSource(pack: Pack): string {
-  // Nothing shows a pack's patterns as they were written.
   const data: unknown = JSON.parse(
-    JSON.stringify(pack, (key, value: unknown) => (key === "text" ? "" : value)),
+    JSON.stringify(pack, (key, value: unknown) =>
+      key === "command" ? { runs: runsOf(value as CommandPattern[]) } : value,
+    ),
   );
   const counts = new Map<string, number>();
   JSON.stringify(data, (_, value: unknown) => {
@@ -44,6 +64,7 @@ export function packSource(pack: Pack): string {
     if (names.has(json)) return names.get(json) as string;
     let source = json;
     if (Array.isArray(value)) source = `[${value.map(sourceOf).join()}]`;
+    else if (isObject(value) && value.runs) source = `patterns(${sourceOf(value.runs)})`;
     else if (isObject(value)) {
       source = `{${Object.entries(value)
         .map(([key, item]) => `"${key}":${sourceOf(item)}`)
@@ -56,7 +77,7 @@ export function packSource(pack: Pack): string {
     return name;
   }
   const whole = sourceOf(data);
-  return `${constants.join("")}export default ${whole};\n`;
+  return `${PATTERNS}${constants.join("")}export default ${whole};\n`;
 }
 
 /** What the manifest and the docs need of a pack, which leaves its rules out of the CLI. */

@@ -34,7 +34,7 @@ export function joinParts(id: string, parts: Parts): Plugin {
   };
 }
 
-/** What rare parts take from the dispatcher, so that they hold no second copy: for each of its files, the names. */
+/** What parts take from the dispatcher, so that they hold no second copy: for each of its files, the names. */
 export type Borrowed = Map<string, Set<string>>;
 
 /** Leaves the dispatcher's files out of an ES module, and notes in `borrowed` what the module imports of them. */
@@ -49,7 +49,7 @@ export function noteBorrowing(dispatcherFiles: Set<string>, borrowed: Borrowed):
     },
     renderChunk(code) {
       if (/^import [^{"].*"borrowed:/m.test(code)) {
-        this.error("a rare part may import only names from the dispatcher's files");
+        this.error("a part may import only names from the dispatcher's files");
       }
       for (const [, names = "", id = ""] of code.matchAll(/^import \{ (.*) \} from "borrowed:(.*)";$/gm)) {
         const file = decodeURIComponent(id);
@@ -68,10 +68,15 @@ const inOrder = (borrowed: Borrowed): [string, string[]][] =>
 /** Adds to the dispatcher's exports a function that gives what is borrowed. Until it is called, it costs nothing. */
 export function lend(entry: string, borrowed: Borrowed): Plugin {
   const files = inOrder(borrowed);
-  const listed = (i: number, joint: string): string =>
-    files[i]?.[1].map((name) => `${name}${joint}lent${i}_${name}`).join() ?? "";
-  const imports = files.map(([file], i) => `import { ${listed(i, " as ")} } from ${JSON.stringify(file)};`);
-  const lent = `export const lent = () => [${files.map((_, i) => `{ ${listed(i, ": ")} }`).join()}];`;
+  const local = (i: number, name: string): string => `lent${i}_${name}`;
+  const imports = files.map(
+    ([file, names], i) =>
+      `import { ${names.map((name) => `${name} as ${local(i, name)}`).join()} } from ${JSON.stringify(file)};`,
+  );
+  const cases = files.map(
+    ([, names], i) => `case ${i}: return [${names.map((name) => local(i, name)).join()}];`,
+  );
+  const lent = `export function lent(file) { switch (file) { ${cases.join(" ")} } }`;
   return {
     name: "lend",
     transform: (code, file) => (file === entry ? [code, ...imports, lent].join("\n") : undefined),
@@ -90,7 +95,7 @@ export function borrow(dispatcherFiles: Set<string>, borrowed: Borrowed): Plugin
       const names = files[i]?.[1] ?? [];
       const code =
         names.length > 0
-          ? `export const { ${names.join()} } = require("./dispatcher.cjs").lent()[${i}];`
+          ? `const lent = require("./dispatcher.cjs").lent(${i}); export const ${names.map((name, at) => `${name} = lent[${at}]`).join()};`
           : "";
       return { code, moduleSideEffects: false };
     },

@@ -20,8 +20,16 @@ export function generate(): Record<string, string> {
   }
   pack(Object.assign({}, ...PROGRAMS));
 
-  const lines = [...keysByEntry].map(([entry, keys]) => `${keys}\t${entry}\n`);
+  const fields: string[] = [];
+  const numbered = (entry: string): string =>
+    entry.replace(/"([a-z]\w*)":/g, (_, field: string) => {
+      if (!fields.includes(field)) fields.push(field);
+      return `"${fields.indexOf(field)}":`;
+    });
+  const lines = [...keysByEntry].map(([entry, keys]) => `${keys}\t${numbered(entry)}\n`);
   // Escaped for a template literal.
   const text = lines.join("").replace(/[\\`]|\$\{/g, "\\$&");
-  return { "programs.ts": `export const PROGRAM_LINES: string = \`${text}\`;` };
+  return {
+    "programs.ts": `export const FIELDS = ${JSON.stringify(fields)};\nexport const PROGRAM_LINES: string = \`${text}\`;`,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { TERMINAL_RUN } from "../hosts/terminal/codec.ts";
 import { UserError } from "../model/diagnostic.ts";
 import { standardHookFile } from "../model/plan.ts";
+import { TERMINAL_RUN } from "../model/state.ts";
 import type { Step } from "../model/step.ts";
 import { timeoutFor } from "../runtime/supervision/deadline.ts";
 import { hookContext } from "../runtime/handlers/hook-context.ts";

@@ -12,7 +12,8 @@ const OPERATOR = /^(\|\|?|&&?|\d?>>?|<)$|;$/;
 
 const ANY_WORDS = "**";
 
-const sourceOf = memo(wordGlobSource);
+/** Without its anchors, so that a plain word stays one. */
+const sourceOf = memo((glob: string) => wordGlobSource(glob).slice("^(?:".length, -")$".length));
 
 /** A pattern's words as they are written, quotes included. */
 export function patternWords(text: string): string[] {
@@ -54,12 +55,9 @@ function formOf({ flags, values, operands }: Args): CommandForm {
     if (operand === ANY_WORDS) gaps.push(sources.length);
     else sources.push(sourceOf(operand));
   }
-  return {
-    flags: flags.flatMap((flag) => {
-      const name = sourceOf(flag);
-      return values[flag]?.map((value) => ({ name, value: sourceOf(value) })) ?? [{ name }];
-    }),
-    operands: sources,
-    ...(gaps.length > 0 && { gaps }),
-  };
+  const named = flags.flatMap((flag) => {
+    const name = sourceOf(flag);
+    return values[flag]?.map((value) => ({ name, value: sourceOf(value) })) ?? [{ name }];
+  });
+  return { ...(named.length > 0 && { flags: named }), operands: sources, ...(gaps.length > 0 && { gaps }) };
 }

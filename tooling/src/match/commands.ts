@@ -83,14 +83,17 @@ function matchOperands(
   return ways[sources.length];
 }
 
-function matchFlags(form: CommandForm, command: Command): MatchedWords["flags"] | undefined {
-  const flags = form.flags.flatMap(({ name, value }) => {
+function matchFlags(
+  { flags: wanted = [] }: CommandForm,
+  command: Command,
+): MatchedWords["flags"] | undefined {
+  const flags = wanted.flatMap(({ name, value }) => {
     const fits = (flag: string): boolean =>
       test(name, flag) && (!value || valuesOf(command, flag).some((given) => test(value, given)));
     const found = command.flags.find(fits);
     return found === undefined ? [] : { name: found, hasValue: value !== undefined };
   });
-  return flags.length === form.flags.length ? flags : undefined;
+  return flags.length === wanted.length ? flags : undefined;
 }
 
 /** Where the program's options are not known, the word after a flag may be its value. */
@@ -98,4 +101,6 @@ function valuesOf({ args, values }: Command, flag: string): string[] {
   return values[flag] ?? args.filter((_, index) => args[index - 1] === flag);
 }
 
-const test = (source: string, word: string): boolean => new RegExp(source, "s").test(word);
+function test(source: string, word: string): boolean {
+  return /^[\w-]*$/.test(source) ? source === word : new RegExp(`^(?:${source})$`, "s").test(word);
+}

@@ -1,6 +1,6 @@
-/** One reading of a pattern's words. Each string is the source of a regular expression. */
+/** One reading of a pattern's words. Each string is the source of a regular expression for a whole word. */
 export interface CommandForm {
-  flags: { name: string; value?: string }[];
+  flags?: { name: string; value?: string }[];
   operands: string[];
   /** The places in `operands` before which a `**` stands. */
   gaps?: number[];

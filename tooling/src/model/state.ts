@@ -4,6 +4,9 @@ import type { JsonObject } from "./json.ts";
 import type { Trigger } from "./triggers.ts";
 import type { Outcome } from "./verdict.ts";
 
+/** The run that a terminal acts on while the project has had no other. */
+export const TERMINAL_RUN = "terminal";
+
 /** A hook's own JSON values. Secrets in them are redacted when they are saved. */
 export interface Store {
   get<T>(key: string): T | undefined;

@@ -1,5 +1,5 @@
-import { PROGRAM_LINES } from "../generated/programs.ts";
-import { isObject } from "../model/json.ts";
+import { FIELDS, PROGRAM_LINES } from "../generated/programs.ts";
+import { isObject, type JsonObject } from "../model/json.ts";
 import { memo } from "../util/memo.ts";
 import { cmdletEntry } from "./powershell.ts";
 import type { Flags, Program } from "./programs/program.ts";
@@ -35,16 +35,14 @@ const entryOf = memo((key: string): ProgramEntry | undefined => {
   const at = key.includes("\t") ? -1 : PROGRAM_LINES.indexOf(`\t${key}\t`);
   if (at < 0) return undefined;
   const json = PROGRAM_LINES.slice(PROGRAM_LINES.indexOf("\t{", at), PROGRAM_LINES.indexOf("\n", at));
-  const entry = JSON.parse(json) as ProgramEntry;
-  if (json.includes(":null")) restoreUndefined(entry);
+  const entry = unpacked(JSON.parse(json)) as ProgramEntry;
   return entry.cmdlet ? cmdletEntry(entry) : entry;
 });
 
-/** An entry under `when` unsets a key with `undefined`, which JSON holds as null. */
-function restoreUndefined(value: unknown): void {
-  if (!isObject(value)) return;
-  for (const key of Object.keys(value)) {
-    value[key] ??= undefined;
-    restoreUndefined(value[key]);
-  }
+/** A field is known by its number. An entry under `when` unsets one with `undefined`, which JSON holds as null. */
+function unpacked(value: unknown): unknown {
+  if (!isObject(value)) return value ?? undefined;
+  const whole: JsonObject = {};
+  for (const key in value) whole[FIELDS[key as unknown as number] ?? key] = unpacked(value[key]);
+  return whole;
 }

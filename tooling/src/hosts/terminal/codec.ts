@@ -1,13 +1,11 @@
 import type { EventFacts } from "../../model/event.ts";
 import type { JsonObject } from "../../model/json.ts";
+import { TERMINAL_RUN } from "../../model/state.ts";
 import { factsOf, hasToolCall, type PortableTrigger, type Trigger } from "../../model/triggers.ts";
 import type { Call, Codec } from "../../model/codec.ts";
 import { codec as claude } from "../claude/codec.ts";
 import { readCommonFields } from "../shared/decode.ts";
 import { asObject } from "../shared/payload.ts";
-
-/** The run that a terminal acts on while the project has had no other. */
-export const TERMINAL_RUN = "terminal";
 
 const MESSAGE_FILE = ".git/COMMIT_EDITMSG";
 
