@@ -112,6 +112,7 @@ async function trace(input: string, plugins: Plugin[]): Promise<string[]> {
  */
 async function writeDispatcher(): Promise<void> {
   const main = resolve(`${SRC}/runtime/main.ts`);
+  const shell = resolve(`${SRC}/shell/analyse.ts`);
   const parts: Parts = { cli: resolve(`${SRC}/cli/packaged.ts`) };
   const ownFiles = new Set(await trace(main, [splitAtRequire(parts)]));
 
@@ -129,7 +130,7 @@ async function writeDispatcher(): Promise<void> {
   const codecs = partsWhere(isCodec).filter(([name]) => !isApart(name));
   // Each call needs the code that codecs share, and Claude Code's package has three of them.
   for (const file of await trace("extras", plugins)) if (file.includes("/hosts/shared/")) ownFiles.add(file);
-  for (const input of ["extras", ...codecs.map(([, file]) => file)]) {
+  for (const input of ["extras", shell, ...codecs.map(([, file]) => file)]) {
     await trace(input, [...plugins, noteBorrowing(ownFiles, borrowed)]);
   }
   await Promise.all([
@@ -137,6 +138,10 @@ async function writeDispatcher(): Promise<void> {
     write("package/lib/extras", "extras", {
       plugins: [...plugins, borrow(ownFiles, borrowed)],
       notice: noticeOf("."),
+    }),
+    write("package/lib/shell", shell, {
+      plugins: [borrow(ownFiles, borrowed), shortenMembersOf("unbash")],
+      inject: { TextDecoder: [resolve("tooling/build/late-decoder.ts"), "LateDecoder"] },
     }),
     ...codecs.map(([name, file]) =>
       write(`package/lib/${name}`, file, { plugins: [borrow(ownFiles, borrowed)] }),
@@ -156,10 +161,6 @@ export async function bundle(): Promise<void> {
     write("package/start", `${SRC}/runtime/start.ts`).then((code) => {
       rmSync("dist/package/start.cjs");
       return write("package/hook", `${SRC}/runtime/entry.ts`, { define: { START: JSON.stringify(code) } });
-    }),
-    write("package/lib/shell", `${SRC}/shell/analyse.ts`, {
-      plugins: [shortenMembersOf("unbash")],
-      inject: { TextDecoder: [resolve("tooling/build/late-decoder.ts"), "LateDecoder"] },
     }),
     writeDispatcher(),
     ...glob
