@@ -1,7 +1,15 @@
 import { existsSync } from "node:fs";
-import { absolutePath, checkoutAround, type Command, type Event, isWithin, nameWithin } from "wazir-hooks";
-import { askGit } from "../shared/ask-git.ts";
+import {
+  absolutePath,
+  checkoutAround,
+  type Command,
+  type Event,
+  isWithin,
+  nameWithin,
+  statsOf,
+} from "wazir-hooks";
 import { has, valuesOf } from "../shared/flags.ts";
+import { gitLines } from "../shared/git-names.ts";
 import { isDryRun, isForced, isGit, isStash } from "./git-command.ts";
 import type { SafetyContext } from "./rule.ts";
 
@@ -52,13 +60,13 @@ function isWholeTree(path: string, { cwd }: Command, { worktree }: Event): boole
 function changedFiles({ cwd }: Command, paths: string[], { exec }: SafetyContext): string[] | undefined {
   const top = checkoutAround(absolutePath(cwd))?.top;
   const status =
-    top && askGit(exec, { cwd }, "status", "--porcelain", "-z", "--no-renames", "-uall", "--", ...paths);
-  if (!top || status === undefined) return undefined;
+    top && gitLines(exec, { cwd }, "status", "--porcelain", "--no-renames", "-uall", "--", ...paths);
+  if (!top || !status) return undefined;
   const named = new Set(paths.map((path) => absolutePath(cwd, path)));
-  return status.split("\0").flatMap((line) => {
+  return status.flatMap((line) => {
     const file = absolutePath(top, line.slice(3));
     // Git leaves alone what is untracked in a folder, and a deleted file has nothing to lose.
-    return line && (!line.startsWith("??") || named.has(file)) && existsSync(file) ? [file] : [];
+    return (!line.startsWith("??") || named.has(file)) && statsOf(file) ? [file] : [];
   });
 }
 

@@ -75,6 +75,19 @@ describe.runIf(process.platform === "linux")("a name that is not UTF-8", () => {
     expect([...names, "nouveauté"].map(p.get)).toEqual(Array(4).fill("later"));
   });
 
+  test("is kept before the agent discards its edit, and the user's edit is asked about", () => {
+    const p = withLatin1("[input]\nhooks: [{ use: command_safety }]");
+    p.put("src/café.js", "committed");
+    p.commit();
+    p.prompt();
+    p.put("src/café.js", "edited");
+    expect(p.call("git restore src", () => p.git("restore", "src"))).toEqual({});
+    p.wazir(["checkpoint", "restore", "kept-1"]);
+    expect(p.get("src/café.js")).toBe("edited");
+    p.prompt();
+    expect(p.call("git restore src").denied).toBeDefined();
+  });
+
   test("is among a stop's writes, as what it is", () => {
     const hook = "{ id: sql, trigger: stop, match: { writes: '*.sql' }, module: writes.js }";
     const p = withLatin1(`[input]\nhooks: [${hook}]`, {
