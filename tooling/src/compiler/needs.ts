@@ -55,8 +55,7 @@ export function eventNeeds(
   host: Host,
   steps: BoundStep[],
   tracksWrites: boolean,
-  awaitsCodes: boolean,
-  reloadEvent: string | undefined,
+  ownEvents: string[],
 ): EventNeed[] {
   const { events, triggers, contextCarriers, noticeCarriers } = host.capabilities;
   // An event without steps is for the dispatcher's own bookkeeping.
@@ -70,10 +69,10 @@ export function eventNeeds(
     if (defersContext(host, bound)) demand(contextCarriers);
   }
   if (tracksWrites) demand(triggers.post_tool?.events);
-  const watchesPrompts = tracksWrites || awaitsCodes || steps.some((bound) => needsPrompts(host, bound));
+  const watchesPrompts = tracksWrites || steps.some((bound) => needsPrompts(host, bound));
   if (steps.length > 0) demand(noticeCarriers);
   if (watchesPrompts) demand(triggers.prompt_submit?.events);
-  if (reloadEvent) demand([reloadEvent]);
+  demand(ownEvents);
 
   return events.flatMap((event) => {
     const due = stepsAt.get(event);

@@ -114,7 +114,15 @@ export function hostPlan(
 
   const failsOpen = !steps.some(({ step }) => blocks(step));
   const reloadEvent = site.kind === "project" && !failsOpen ? host.config.reloadEvent : undefined;
-  const needs = eventNeeds(host, steps, tracksWrites, hooks.some(offersCodeInGit), reloadEvent);
+  const runsApart = (site.kind === "managed" || site.kind === "plugin") && steps.length > 0;
+  const { triggers } = host.capabilities;
+  const ownEvents = [
+    reloadEvent,
+    hooks.some(offersCodeInGit) && triggers.prompt_submit?.events,
+    // There it makes itself known to the project's entries.
+    runsApart && triggers.session_start?.events,
+  ].flatMap((events) => events || []);
+  const needs = eventNeeds(host, steps, tracksWrites, ownEvents);
   // A person's entries, and those of a nested install, also run hooks that other plans hold.
   const servesOthers = isAgent(host) && (site.kind === "user" || (site.kind === "project" && site.nested));
   let registered = needs;

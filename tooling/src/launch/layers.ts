@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { EMPTY_PLAN, FAILS_OPEN, PACKAGE_DIR, planFile, type Plan } from "../model/plan.ts";
 import { personalPackage } from "../util/packages.ts";
+import { statsOf } from "../util/stamp.ts";
 import { smallText } from "../util/text.ts";
 import { startFolder, type HostArgs } from "./flags.ts";
 import { lastGoodCopy } from "./last-good.ts";
@@ -20,7 +21,7 @@ export interface InstalledLayer {
   problem?: string;
 }
 
-function openLayer(
+export function openLayer(
   site: InstalledLayer["site"],
   root: string,
   packageDir: string,
@@ -74,6 +75,13 @@ export function projectsAround(own: InstalledLayer, host: string, start: string)
   }
   // A plan of version 0.1 is left to its own entries.
   return layers.filter(({ plan }) => plan.layered);
+}
+
+/** A folder's own package, trusted or not: only to be read, and never to be run. */
+export function projectAt(root: string, host: string): InstalledLayer | undefined {
+  const packageDir = root + sep + PACKAGE_DIR;
+  const isThere = statsOf(`${packageDir}/${planFile(host)}`)?.isFile() ?? lastGoodCopy(root, host);
+  return isThere ? openLayer("project", root, packageDir, host) : undefined;
 }
 
 /** The package that was called, and the layers that its entry must run, of which that package is one. */

@@ -9,16 +9,30 @@ import type { InstalledLayer } from "./layers.ts";
 const MAX_BYTES = 16_384;
 
 /** There is one person, though their folder may be spelled in two ways. */
-const nameOf = ({ site, root }: InstalledLayer): string => (site === "project" ? fingerprint(root) : site);
+const nameOf = ({ site, root, packageDir }: InstalledLayer): string =>
+  site === "user" ? site : fingerprint(site === "project" ? root : packageDir);
+
+const listOf = (id: string): string => join(wazirHome(), "calls", id.slice(-1));
+
+/** Whether this package's own entry has begun on the call. */
+export function hasClaimed(call: string, layer: InstalledLayer): boolean {
+  const id = fingerprint(call);
+  return attempt(() => readFileSync(listOf(id), "utf8").includes(`${id} ${nameOf(layer)}:`)) === true;
+}
 
 /**
- * Those of these layers that another entry has taken on for the same call. No entry can know which others the host
+ * Those of the `asked` layers that another entry has taken on for the same call. No entry can know which others the host
  * has loaded and trusts, so each appends what it can judge to a list, and leaves what earlier lines name.
  * The first entry stays the first for an equal payload, so two such calls cannot each leave it to the other.
  */
-export function takenByOthers(call: string, own: InstalledLayer, layers: InstalledLayer[]): InstalledLayer[] {
+export function takenByOthers(
+  call: string,
+  own: InstalledLayer,
+  layers: InstalledLayer[],
+  asked = layers,
+): InstalledLayer[] {
   const id = fingerprint(call);
-  const file = join(wazirHome(), "calls", id.slice(-1));
+  const file = listOf(id);
   const start = `${id} ${nameOf(own)}:`;
   const text = attempt(() => {
     inFolder(file, () =>
@@ -33,5 +47,5 @@ export function takenByOthers(call: string, own: InstalledLayer, layers: Install
     .slice(0, text.indexOf(start))
     .split("\n")
     .filter((line) => line.startsWith(id));
-  return layers.filter((layer) => earlier.some((line) => line.includes(nameOf(layer), line.indexOf(":"))));
+  return asked.filter((layer) => earlier.some((line) => line.includes(nameOf(layer), line.indexOf(":"))));
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { compileGlobs, usePrecompiledGlobs } from "../match/globs.ts";
+import type { PolicyFile } from "../model/hook.ts";
 import type { Plan } from "../model/plan.ts";
 import type { Step } from "../model/step.ts";
 import { projectStateDir } from "../state/folders.ts";
@@ -55,13 +56,20 @@ export function stepsOfLayers(layers: CallContext[], call: Call): Step[] {
 export function likeness({ root, packageDir }: LayerSetup, step: Step): unknown {
   const { handler } = step;
   if (handler.kind === "rulebook") return step;
+  const textOf = (file: string): string | undefined => attempt(() => readFileSync(file, "latin1"));
   const isOwnCode = handler.kind === "module" && handler.file.startsWith("modules/");
-  const code = isOwnCode && attempt(() => readFileSync(`${packageDir}/${handler.file}`, "latin1"));
-  return JSON.stringify([root, { ...step, layer: undefined, locked: undefined }, code]);
+  const code = isOwnCode && textOf(`${packageDir}/${handler.file}`);
+  // Each layer has a policy's script or text in a place of its own.
+  const byText = (_: string, value?: Partial<PolicyFile>): unknown =>
+    value?.copy ? textOf(`${packageDir}/${value.copy}`) : value;
+  return JSON.stringify([root, { ...step, layer: undefined, locked: undefined }, code], byText);
 }
 
+/** A list of nothing else means all the rest. */
+const isExclusion = (glob: string): boolean => glob[0] === "!";
+
 /** One guard watches the paths of all layers with one root. No layer can loosen what another protects. */
-function jointPaths(plans: Plan[]): Pick<Plan, "protectedPaths" | "pathSettings" | "policyPaths"> {
+export function jointPaths(plans: Plan[]): Pick<Plan, "protectedPaths" | "pathSettings" | "policyPaths"> {
   const union = (listOf: (plan: Plan) => string[]): string[] => [...new Set(plans.flatMap(listOf))];
   const othersAllow = (exclusion: string): boolean =>
     plans.every(
@@ -80,9 +88,12 @@ function jointPaths(plans: Plan[]): Pick<Plan, "protectedPaths" | "pathSettings"
   });
 
   return {
-    protectedPaths: union((plan) => plan.protectedPaths).filter(
-      (glob) => glob[0] !== "!" || othersAllow(glob),
-    ),
+    // Sorted, so that every process has the same list.
+    protectedPaths: union(({ protectedPaths: own }) =>
+      own.length > 0 && own.every(isExclusion) ? ["**", ...own] : own,
+    )
+      .sort()
+      .filter((glob) => !isExclusion(glob) || othersAllow(glob)),
     pathSettings,
     policyPaths: union((plan) => plan.policyPaths),
   };

@@ -17,9 +17,11 @@ const MARKER = ".wazir-run";
 
 const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 
+export const runFolder = (stateDir: string, id: string): string => join(stateDir, "runs", fileNameFor(id));
+
 /** Makes the run's folder if it is new. A run whose folder cannot be made fails only when it is written to. */
 export function beginRun(stateDir: string, id: string, root?: string): Run & { isNew: boolean } {
-  const run = runAt(join(stateDir, "runs", fileNameFor(id)), id);
+  const run = runAt(runFolder(stateDir, id), id);
   const isNew = !existsSync(`${run.dir}/${MARKER}`);
   if (isNew) {
     attempt(() => {

@@ -55,13 +55,14 @@ describe("approval codes", () => {
   test("a denial stands if its approval cannot be used up", () => {
     const p = deployed(
       HOOKS,
-      { "no-unlink.cjs": 'require("fs").unlinkSync = () => { throw new Error("EROFS"); };' },
+      {
+        "full.cjs":
+          'const fs = require("fs"), write = fs.writeSync; fs.writeSync = (fd, ...rest) => fd > 2 ? fs.ENOSPC() : write(fd, ...rest);',
+      },
       "codex",
     );
     p.prompt(`APPROVE BYPASS ${codeIn(p.shell("deploy"))}`);
-    expect(p.shell("deploy", {}, { env: { NODE_OPTIONS: "--require ./no-unlink.cjs" } }).decision).toBe(
-      "deny",
-    );
+    expect(p.shell("deploy", {}, { env: { NODE_OPTIONS: "--require ./full.cjs" } }).decision).toBe("deny");
     expect(p.shell("deploy").decision).toBe("pass");
   });
 

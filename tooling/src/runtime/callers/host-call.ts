@@ -6,15 +6,14 @@ import type { Codec, Decoded, RawCall } from "../../model/codec.ts";
 import { messageOf } from "../../model/diagnostic.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { HEADROOM_MS, timeNeeded } from "../../model/plan.ts";
-import type { Step } from "../../model/step.ts";
 import { mayFailClosed } from "../../model/triggers.ts";
 import type { Answer, Verdict } from "../../model/verdict.ts";
 import { elapsedMs } from "../../util/clock.ts";
 import { attempt } from "../../util/errors.ts";
 import { checkoutAround } from "../../util/git-folder.ts";
 import { dispatch } from "../dispatch.ts";
-import { likeness } from "../layers.ts";
 import { guestCalling, planForGuest } from "./guest.ts";
+import { ownShare } from "./other-entries.ts";
 import { enterRoot, setupFor, type PackageLoader } from "./package.ts";
 import { parsePayload, readPayload, readStdin } from "../../launch/stdin.ts";
 
@@ -46,20 +45,26 @@ export async function answerHost(home: PackageLoader, entry: HostCall): Promise<
       root: rootOf(layer),
       plan: guest ? planForGuest(layer.plan, guest) : layer.plan,
     }));
-  const taken = entry.taken.map((layer) => ({ ...layer, root: rootOf(layer) }));
-  const [first, ...others] =
-    taken.length > 0 && !guest ? layers.map((layer) => withoutJudged(layer, taken)) : layers;
+  const [first] = layers;
   if (!first) return codec.encode({}, raw);
   raw.root = first.root;
 
   const decoded = { ...codec.decode(raw), ...(unreadable && { unreadable }) };
-  const broken = layers.find(({ problem, plan }) => problem && (!plan.failsOpen || others.length === 0));
+  const broken = layers.find(({ problem, plan }) => problem && (!plan.failsOpen || layers.length === 1));
   const mayClose = layers.some(({ plan }) => !plan.failsOpen);
   let verdict: Verdict;
   try {
     if (broken) throw new Error(broken.problem);
-    const plan = { ...first.plan, deadlinesMs: { [event]: deadlineOf(layers, event, decoded) } };
-    const setup = { ...setupFor({ ...home, packageDir: first.packageDir }, first.root, plan), others };
+    const base = setupFor({ ...home, packageDir: first.packageDir }, first.root, first.plan);
+    const taken = entry.taken.map((layer) => ({ ...layer, root: rootOf(layer) }));
+    const [{ plan } = first, ...others] = guest
+      ? layers
+      : ownShare({ ...entry, layers, taken }, base, decoded, raw.payload);
+    const setup = {
+      ...base,
+      plan: { ...plan, deadlinesMs: { [event]: deadlineOf(layers, event, decoded) } },
+      others,
+    };
     enterRoot(setup);
     ({ verdict } = await dispatch(setup, { ...decoded, codec, raw }));
   } catch (error) {
@@ -84,22 +89,6 @@ function nestedLayers(
   return start
     ? projectsAround(project, host, start).filter(({ root }) => root.length > project.root.length)
     : [];
-}
-
-/** A layer without the hooks that another process runs alike. Code is alike only if it sees the same protected paths. */
-function withoutJudged(layer: InstalledLayer, taken: InstalledLayer[]): InstalledLayer {
-  const keyOf = (owner: InstalledLayer, step: Step): unknown => {
-    const seesPaths = step.handler.kind === "module" || step.handler.kind === "self_protection";
-    const { protectedPaths, pathSettings, policyPaths } = owner.plan;
-    const paths = seesPaths && [protectedPaths, pathSettings, policyPaths];
-    const key = likeness(owner, step);
-    return typeof key === "string" ? key + JSON.stringify([step.locked, paths]) : key;
-  };
-  const judged = new Set(taken.flatMap((other) => other.plan.steps.map((step) => keyOf(other, step))));
-  return {
-    ...layer,
-    plan: { ...layer.plan, steps: layer.plan.steps.filter((step) => !judged.has(keyOf(layer, step))) },
-  };
 }
 
 /** What the hooks of this event may take, and less than the host allows. */

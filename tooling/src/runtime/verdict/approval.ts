@@ -2,7 +2,13 @@ import type { Step } from "../../model/step.ts";
 import { factsOf } from "../../model/triggers.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { Call } from "../../model/codec.ts";
-import { callKey, findApproval, requestApproval, useApproval } from "../../state/approvals.ts";
+import {
+  callKey,
+  findApproval,
+  requestApproval,
+  useApproval,
+  type ApprovalUse,
+} from "../../state/approvals.ts";
 import { storeIn } from "../../state/runs.ts";
 import { clip } from "../../util/clip.ts";
 import { attempt } from "../../util/errors.ts";
@@ -16,7 +22,9 @@ import type { CallContext } from "../call-context.ts";
 export function liftApproved(context: CallContext, call: Call, result: StepResult): StepResult {
   if (!takesCode(result, call)) return result;
   const approved = attempt(
-    () => inherited(context, call) ?? findApproval(context.stateDir, keyOf(context, call))?.hooks,
+    () =>
+      inherited(context, call) ??
+      findApproval(context.stateDir, keyOf(context, call), () => useOf(context, call))?.hooks,
   );
   if (!approved?.includes(result.step.id)) return result;
   const outcomes = result.outcomes.filter((outcome) => !isObjection(outcome));
@@ -68,6 +76,11 @@ function keyOf({ run }: CallContext, { raw, facts, subject, cwd = "" }: Call): s
   return callKey(run.id, raw.event, cwd, facts.tool?.name ?? "", what);
 }
 
+const useOf = ({ packageDir }: CallContext, { raw }: Call): ApprovalUse => ({
+  payload: callKey(JSON.stringify(raw.payload)),
+  by: packageDir,
+});
+
 function offerCode(context: CallContext, call: Call, results: StepResult[]): string {
   const inConversation =
     !context.terminal && results.every(({ step }) => factsOf(step.trigger).source === "agent");
@@ -89,7 +102,7 @@ function offerCode(context: CallContext, call: Call, results: StepResult[]): str
 
 function useUp(context: CallContext, call: Call, lifted: StepResult[]): boolean {
   if (inherited(context, call)) return true;
-  if (!useApproval(context.stateDir, keyOf(context, call))) return false;
+  if (!useApproval(context.stateDir, keyOf(context, call), useOf(context, call))) return false;
   const id = call.facts.tool?.id;
   const hooks = lifted.map(({ step }) => step.id);
   if (id) attempt(() => storeIn(context.run.dir, "wazir").set(`approved ${id}`, hooks));
