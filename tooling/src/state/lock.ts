@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync, unlinkSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, unlinkSync } from "node:fs";
 import { elapsedMs, sleep } from "../util/clock.ts";
 import { attempt, codeOf } from "../util/errors.ts";
 import { createPrivateFile } from "../util/private-files.ts";
@@ -38,6 +38,9 @@ export function tryLock(file: string, holdMs: number): boolean {
   unlock(clearing);
   return create(file);
 }
+
+export const isHeld = (file: string, holdMs: number): boolean =>
+  existsSync(file) && !isAbandoned(file, holdMs);
 
 export function unlock(file: string): void {
   attempt(() => unlinkSync(file));

@@ -3,6 +3,7 @@ import { elapsedMs } from "../util/clock.ts";
 import { attempt } from "../util/errors.ts";
 import { wazirHome } from "../util/home.ts";
 import { entriesIn, walk } from "../util/walk.ts";
+import { isHeld } from "./lock.ts";
 import { allProjects, type ProjectState, versionFolders } from "./projects.ts";
 import { datedRuns } from "./runs.ts";
 
@@ -92,7 +93,7 @@ function idleCopies({ stateDir }: ProjectState): { path: string }[] {
   return entriesIn(`${stateDir}/copies`)
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => ({ path: `${stateDir}/copies/${name}` }))
-    .filter(({ path }) => !existsSync(`${path}.lock`));
+    .filter(({ path }) => !isHeld(`${path}.lock`, DAY_MS));
 }
 
 function measure(path: string): Folder {
