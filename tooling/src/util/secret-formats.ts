@@ -89,6 +89,11 @@ export const LIKELY: SecretFormat[] = [
     `(\\b(?:config(?:ure)?(?: set)?|setx|setenv) (?:-\\S{1,20} ){0,3}\\S{0,100}${SECRET_NAME} (?!-))(?:${VALUE})`,
   ),
   likely(
+    "secret",
+    ["secret"],
+    `(secrets? [^\\n;|&]{0,200}?(?<= )(?:-b |--(?:body|value)[ =]|--from-literal[ =][\\w.-]+=))(?:${VALUE})`,
+  ),
+  likely(
     "password",
     ["mysql", "sshpass ", " login "],
     `((?:mysql\\w{0,8} [^\\n;|&]{0,200}?(?<= )-p|sshpass -p ?| login [^\\n;|&]{0,200}?(?<= )-p ))(?:${VALUE})`,

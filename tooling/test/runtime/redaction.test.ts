@@ -43,6 +43,9 @@ test.each([
   "POSTGRES_PASSWORD: Zq12 # local",
   "db:\n  password: Zq12\n",
   '"SecretAccessKey": "Zq"',
+  "gh secret set DEPLOY --body Zq",
+  "az keyvault secret set --name db --value 'Zq 1'",
+  "kubectl create secret generic db --from-literal=url=Zq",
   "aws configure set aws_secret_access_key Zq",
   "npm config set //registry.example.com/:_authToken Zq",
 ])("%j is redacted", (text) => {
