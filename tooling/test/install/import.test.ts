@@ -25,6 +25,7 @@ test("Claude's command hooks become scripts with those of its defaults that diff
     SessionStart: [group("startup|resume", command("hello", { statusMessage: "Hello" }))],
     UserPromptSubmit: [group(undefined, command("node", { args: ["a b.js"] }))],
     Stop: [group("", command("check"), { type: "prompt", prompt: "Done?" }, command("ls {files}"))],
+    PermissionRequest: [group("Bash", command("allow"))],
     WorktreeCreate: [group(undefined, command("tree"))],
   };
   const p = project({ [CLAUDE]: json({ hooks }) });
@@ -46,6 +47,7 @@ test("Claude's command hooks become scripts with those of its defaults that diff
     check: { trigger: "stop", failure_mode: "warn", max_blocks: 8 },
     done: { native: { claude: { entry: { type: "prompt" } } } },
     stop: { native: { claude: { entry: { command: "ls {files}" } } } },
+    allow: { native: { claude: { event: "PermissionRequest" } } },
     tree: { native: { claude: { event: "WorktreeCreate" } } },
   });
   expect(Object.keys(hooksOf(p).hello)).toEqual([

@@ -48,6 +48,7 @@ function scriptOf({ command, args }: JsonObject): unknown {
 function obstacleIn(entry: JsonObject, trigger: PortableTrigger): string | undefined {
   const key = KEYS_WITHOUT_EQUIVALENT.find((name) => entry[name]);
   if (key) return `"${key}" has no equivalent`;
+  if (trigger === "permission_request") return "its answer may also change the input or the permission rules";
   if (entry.shell === "powershell") return "it needs PowerShell";
   if (entry.onFailure === "block" && trigger === "prompt_submit") return "a failure of it blocks the prompt";
   const longest = capabilities.triggers[trigger]?.maxTimeoutMs ?? Infinity;
