@@ -5,6 +5,8 @@ import { build, type InputOptions, type Plugin } from "rolldown";
 import { OPTIONAL_PARTS } from "../src/model/plan.ts";
 import { VERSION } from "../src/model/version.ts";
 import { unicodeEscape } from "../src/util/terminal.ts";
+import { bindBuiltins } from "./bind-builtins.ts";
+import { codecCapabilities } from "./codec-capabilities.ts";
 import { libraryNotices, noticeOf } from "./notices.ts";
 import {
   borrow,
@@ -16,7 +18,6 @@ import {
   type Parts,
 } from "./parts.ts";
 import { shortenMembersOf } from "./short-names.ts";
-import { bindBuiltins } from "./bind-builtins.ts";
 
 const SRC = "tooling/src";
 
@@ -69,7 +70,7 @@ async function write(
     // A file that a part borrows exports only what is used of it.
     shimMissingExports: plugins.some(({ name }) => name === "borrow"),
     onwarn: (warning, warn) => warning.code === "SHIMMED_EXPORT" || warn(warning),
-    plugins: [...plugins, ...(isPackaged ? [bindBuiltins] : []), finish(notice)],
+    plugins: [...plugins, ...(isPackaged ? [codecCapabilities, bindBuiltins] : []), finish(notice)],
     transform: { target: "node20", inject, define },
     output: {
       file: `dist/${name}.cjs`,
@@ -125,7 +126,11 @@ async function writeDispatcher(): Promise<void> {
   const partsWhere = (test: typeof isCodec): [string, string][] =>
     Object.entries(parts).filter(([name]) => test(name));
 
-  const plugins = [withoutCommander, joinParts("extras", Object.fromEntries(partsWhere(isExtra)))];
+  const plugins = [
+    codecCapabilities,
+    withoutCommander,
+    joinParts("extras", Object.fromEntries(partsWhere(isExtra))),
+  ];
   const borrowed: Borrowed = new Map();
   const codecs = partsWhere(isCodec).filter(([name]) => !isApart(name));
   // Each call needs the code that codecs share, and Claude Code's package has three of them.

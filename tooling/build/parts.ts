@@ -83,20 +83,24 @@ export function lend(entry: string, borrowed: Borrowed): Plugin {
   };
 }
 
+/** A module that stands for the dispatcher. */
+const LENDER = "\0lender";
+
 /** Takes the dispatcher's files from the dispatcher. */
 export function borrow(dispatcherFiles: Set<string>, borrowed: Borrowed): Plugin {
   const files = inOrder(borrowed);
   return {
     name: "borrow",
-    resolveId: (path) => (path === "./dispatcher.cjs" ? { id: path, external: true } : undefined),
+    resolveId(path) {
+      if (path === "./dispatcher.cjs") return { id: path, external: true };
+      return path === "lender" ? LENDER : undefined;
+    },
     load(id) {
+      if (id === LENDER) return `export const { lent } = require("./dispatcher.cjs");`;
       if (!dispatcherFiles.has(id)) return undefined;
       const i = files.findIndex(([file]) => file === id);
-      const names = files[i]?.[1] ?? [];
-      const code =
-        names.length > 0
-          ? `const lent = require("./dispatcher.cjs").lent(${i}); export const ${names.map((name, at) => `${name} = lent[${at}]`).join()};`
-          : "";
+      const names = files[i]?.[1].map((name, at) => `${at}: ${name}`).join();
+      const code = names ? `import { lent } from "lender"; export const { ${names} } = lent(${i});` : "";
       return { code, moduleSideEffects: false };
     },
   };

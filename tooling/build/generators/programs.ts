@@ -14,7 +14,7 @@ export function generate(): Record<string, string> {
       const entry = JSON.stringify(program, (key, value) =>
         key === "subcommands" ? pack(value) : (value ?? null),
       );
-      keysByEntry.set(entry, `${keysByEntry.get(entry) ?? ""}\t${number}:${name}`);
+      keysByEntry.set(entry, `${keysByEntry.get(entry) ?? ""}\t${number || ""}:${name}`);
     }
     return number;
   }

@@ -1,6 +1,6 @@
 import { hosts } from "../hosts/index.ts";
 import { commandPatterns } from "../match/compile.ts";
-import { precompileGlobs } from "../match/globs.ts";
+import { isInAnyFolder, precompileGlobs } from "../match/globs.ts";
 import type { Coverage } from "../model/coverage.ts";
 import type { Binding, Hook } from "../model/hook.ts";
 import type { ConfigEntry, EventNeed, Host, Layout, Site } from "../model/host.ts";
@@ -25,12 +25,13 @@ export interface CoveredHook {
 }
 
 /**
- * Every call parses these, so those that the dispatcher can do without are left out: plain paths, and the user's own
+ * Every call parses these, so those that the dispatcher can do without are left out: plain paths and names, and the user's own
  * configs. The first is the same in every plan, which keeps a merge from breaking the list.
  */
 function wildcardGlobs(protectedPaths: string[], policyPaths: string[]): Plan["globs"] {
   const inProject = policyPaths.filter((path) => !/^(~\/|\$)/.test(path));
-  const compiled = Object.entries(precompileGlobs([NESTED_PACKAGES, ...protectedPaths, ...inProject]));
+  const wanted = [...protectedPaths, ...inProject].filter((glob) => !isInAnyFolder(glob));
+  const compiled = Object.entries(precompileGlobs([NESTED_PACKAGES, ...wanted]));
   return Object.fromEntries(compiled.filter(([, globs]) => globs.some(({ regex }) => regex !== undefined)));
 }
 

@@ -10,6 +10,9 @@ export const picomatch = (): typeof import("picomatch") => require("picomatch");
 
 const isWild = (part: string): boolean => WILDCARDS.some((wildcard) => part.includes(wildcard));
 
+/** A plain name after `**`, as most of the policy's own paths are. It needs no picomatch. */
+export const isInAnyFolder = (glob: string): boolean => /^\*\*(\/\.?\w[\w.-]*)+$/.test(glob);
+
 /** Globs from the project root, `/` or `~/`. A list of nothing but exclusions means all the rest. */
 export function compileGlobs(globs: string[]): PathSet {
   const include = globs.filter((glob) => !glob.startsWith("!")).flatMap(meaningsOf);
@@ -71,6 +74,10 @@ function compileGlob(text: string, parts: string[]): PathGlob {
   const base = plain.join("/") || (plain.length > 0 ? "/" : "");
   const start: PathGlob = { text, base, ...(/[^ -~]/.test(text) && { composed: true }) };
   if (firstWild < 0) return start;
+
+  if (isInAnyFolder(text)) {
+    return { ...start, regex: `(?:^|/)${parts.slice(1).join("/").replaceAll(".", "\\.")}(?:/|$)` };
+  }
 
   // Parentheses are common in folder names, but picomatch would read them as a group.
   const glob = parts.join("/").replace(/(?<![\\@+!*?])\(([^()]*)\)/g, "\\($1\\)");

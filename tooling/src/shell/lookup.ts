@@ -10,11 +10,9 @@ export interface ProgramEntry extends Omit<Program, "subcommands" | "when"> {
   when?: Record<Flags, ProgramEntry>;
 }
 
-const PROGRAMS = 0;
-
 /** A program that is not in the table takes no values. */
 export function findProgram(name: string): ProgramEntry {
-  return entryOf(`${PROGRAMS}:${name}`) ?? entryOf(`${PROGRAMS}:${commonName(name)}`) ?? { unknown: true };
+  return entryOf(`:${name}`) ?? entryOf(`:${commonName(name)}`) ?? { unknown: true };
 }
 
 export function findSubcommand({ subcommands }: ProgramEntry, name: string): ProgramEntry | undefined {
@@ -30,7 +28,7 @@ function commonName(name: string): string {
   return name.slice(0, end);
 }
 
-/** A line holds the keys that share an entry, each between tabs, and then the entry as JSON. */
+/** A line holds the keys that share an entry, each between tabs, and then the entry as JSON. A program's key has no number. */
 const entryOf = memo((key: string): ProgramEntry | undefined => {
   const at = key.includes("\t") ? -1 : PROGRAM_LINES.indexOf(`\t${key}\t`);
   if (at < 0) return undefined;

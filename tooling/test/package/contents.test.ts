@@ -27,12 +27,23 @@ test("the licences of bundled code travel with the CLI and with each package", (
 });
 
 test("the starter for Claude Code adds at most 16 files and 450 KB, with at most 200 lines to review", () => {
-  const p = project({ ".prettierrc": "{}", Dockerfile: "", "CLAUDE.md": "", ".claude/rules/ours.md": "" });
+  const signs = [
+    "Dockerfile",
+    "schema.prisma",
+    "main.tf",
+    "fly.toml",
+    "lerna.json",
+    "CLAUDE.md",
+    ".claude/rules/ours.md",
+  ];
+  const p = project({ ".prettierrc": "{}", ...Object.fromEntries(signs.map((file) => [file, ""])) });
   p.git("init");
   p.git("add", "-A");
   const env = { PATH: "" };
   for (const command of ["init", "install"]) expect(p.wazir([command], { env }).code).toBe(0);
   expect(p.read("wazir.manifest.yaml")).toContain("hosts: [claude]");
+  // The largest starter: two guards, and every pack.
+  expect(p.read("wazir.manifest.yaml").match(/^ +- use:/gm)).toHaveLength(7);
 
   const added = p.git("ls-files", "--others", "--exclude-standard").stdout.trim().split("\n");
   const isGenerated = (file: string) =>
