@@ -11,6 +11,8 @@ import { analyse } from "../shell/analyse.ts";
 import { loadSource } from "../util/code-cache.ts";
 import { readText } from "../util/text.ts";
 
+export const ownPackage = (): string => join(__dirname, "package");
+
 /** Runs hooks straight from the manifest, with no build or install in between. A personal one holds at another root. */
 export async function terminalSetup(
   { root, manifest }: LoadedProject,
@@ -23,7 +25,7 @@ export async function terminalSetup(
   const bundles = await bundle(root, [...bundled]);
   const modules = [...bundles.files.values()];
   const home = {
-    packageDir: join(__dirname, "package"),
+    packageDir: ownPackage(),
     load: (file, require) => loadSource(readText(file), file, require),
     analyse,
   } satisfies Partial<CallSetup>;

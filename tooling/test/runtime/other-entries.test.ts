@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { project } from "../support/project.ts";
 
@@ -94,6 +95,8 @@ test.each(["managed", "plugin"])(
     await p.shell("./fix");
     for (const file of ["a/x", "b/x"]) p.write(file, "22");
     expect(await p.shell("./fix", "PostToolUse")).toMatch(/a\/x \(changed\).*b\/x \(changed\)/);
+    // As on a branch from before Wazir.
+    for (const path of [".wazir", "wazir.manifest.yaml"]) rmSync(p.path(path), { recursive: true });
     expect(p.wazir(["restore"]).code).toBe(0);
     expect(p.read("a/x") + p.read("b/x")).toBe("11");
   },

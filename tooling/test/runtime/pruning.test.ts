@@ -49,7 +49,13 @@ const [A, B] = ["a-000000000000", "b-000000000000"];
 test("over the cap, copies go first, then the oldest runs of any project, and never a live run", async () => {
   const p = withState();
   const big = "x".repeat(8 << 20);
-  p.put(`${A}/copies`, 0, { "idle/file": big, "used/file": "", "used.lock": "1", "killed/file": "", "killed.lock": "4194305" });
+  p.put(`${A}/copies`, 0, {
+    "idle/file": big,
+    "used/file": "",
+    "used.lock": "1",
+    "killed/file": "",
+    "killed.lock": "4194305",
+  });
   p.put(`${A}/versions`, 2, { blob: "work" });
   p.putRun(`${A}/runs/oldest`, 9, 8);
   p.putRun(`${B}/runs/old`, 5, 8);
