@@ -182,3 +182,36 @@ export const managed: Topic = {
     },
   ],
 };
+
+export const managedBesideProject: Topic = {
+  name: "managed layer beside a project",
+  files: {
+    ...files,
+    "theirs/a.txt": "",
+    "ours/a.txt": "",
+    "fix.sh": "echo x | tee theirs/a.txt ours/a.txt\n",
+  },
+  async deploy(run) {
+    const layer = (path: string): JsonObject => ({
+      ...manifestFor(run, [counter("both"), counter(path)]),
+      protected_paths: [path],
+    });
+    await build(run.project, layer("theirs"), "--managed");
+    await deployManaged(run);
+    await install(run.project, layer("ours"));
+  },
+  scenarios: [
+    {
+      title: "a hook that both declare runs once, and a script's change is noticed in the paths of both",
+      when: onlyOn(...Object.keys(SWITCHES)),
+      async play(run) {
+        await allowed(run, "control");
+        const ran = textOf(join(run.project.home, "ran"))?.trim().split("\n").sort().join();
+        expect(ran === "both,ours,theirs", `the hooks ran so: ${ran}`);
+        const heard = await run.model.shell("sh fix.sh");
+        for (const path of ["ours", "theirs"]) told(heard, `${path}/a.txt (changed)`);
+        await succeeds(run.project.wazir("restore"));
+      },
+    },
+  ],
+};
