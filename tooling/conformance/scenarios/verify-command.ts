@@ -7,7 +7,7 @@ import type { HostReport } from "../../src/verify/suite.ts";
 import { onlyOn } from "../only-on.ts";
 import { CLI, REPOSITORY } from "../paths.ts";
 
-const ENCODER = "dist/package/lib/claude-codec.cjs";
+const ENCODER = "dist/package/lib/dispatcher.cjs";
 
 /** One host is enough, as all of them have just played these scenarios. */
 const when = onlyOn("claude");
