@@ -47,6 +47,7 @@ const GITATTRIBUTES: OutputFile = {
 modules/** merge
 policies/** merge
 plans/** merge=union
+git/** merge=union
 hooks/packs.cjs merge=union
 `,
 };

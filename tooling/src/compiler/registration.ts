@@ -44,9 +44,12 @@ export function groupedNeeds(host: Host, needs: EventNeed[]): EventNeed[] {
     timeoutMs: timeoutAt(host, event),
     failClosed: false,
   });
+  // Only a gate's entry can close, and a call that is refused never gets as far as its permission request.
+  const isClosed = eventsOf(host, ["pre_tool"]).some((event) => byEvent.get(event)?.failClosed);
   return allEvents(host, needs)
     .filter((event) => wanted.has(event))
-    .map((event) => byEvent.get(event) ?? idle(event));
+    .map((event) => byEvent.get(event) ?? idle(event))
+    .map((need) => ({ ...need, failClosed: need.failClosed || isClosed }));
 }
 
 /** For entries that must not change with the hooks at all. */

@@ -1,4 +1,5 @@
 import { jsonText } from "../compiler/json.ts";
+import { allHosts } from "../hosts/index.ts";
 import { canonical } from "../manifest/canonical.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
 import { PACKAGE_DIR } from "../model/plan.ts";
@@ -82,9 +83,11 @@ function isHostRecord(value: unknown): boolean {
 }
 
 const FORMAT: StoredFormat<InstallRecord> = {
-  // 2 has the form of 1, and keeps version 0.1 from writing over a later package.
+  // 2 also has `null` for a host, and keeps version 0.1 from writing over a later package.
   version: 2,
-  read({ hosts, folders }) {
+  read({ hosts: all, folders }) {
+    const hosts =
+      isObject(all) && Object.fromEntries(Object.entries(all).filter(([, host]) => host !== null));
     if (areHostRecords(hosts) && isListOf(folders, staysInside)) return { hosts, folders } as InstallRecord;
     throw new Error("it is not in the form that Wazir writes");
   },
@@ -117,10 +120,15 @@ export function readRecord(root: string): InstallRecord {
   });
 }
 
-/** A record of no hosts has no file. */
+/** A record of no hosts has no file. Every host has its place between blank lines, so that two branches can each add one. */
 export function recordText({ hosts, folders }: InstallRecord): string | undefined {
-  const names = Object.keys(hosts).sort();
-  if (names.length === 0) return undefined;
-  const sorted = Object.fromEntries(names.map((name) => [name, hosts[name]]));
-  return jsonText({ version: FORMAT.version, hosts: sorted, folders: folders?.length ? folders : undefined });
+  if (Object.keys(hosts).length === 0) return undefined;
+  const names = [...allHosts.map(({ name }) => name), ...Object.keys(hosts)].sort();
+  const all = Object.fromEntries(names.map((name) => [name, hosts[name] ?? null]));
+  const text = jsonText({
+    version: FORMAT.version,
+    hosts: all,
+    folders: folders?.length ? folders : undefined,
+  });
+  return text.replace(/,\n(?= {4}")/g, ",\n\n");
 }

@@ -1,10 +1,13 @@
 import fc from "fast-check";
+import { dump, load } from "js-yaml";
 import { expect, test } from "vitest";
 import { parsePlan } from "../../src/launch/plan.ts";
 import { project, type TestProject } from "../support/project.ts";
 import { startHost } from "./entries.ts";
 import { hosts } from "../hosts/payloads.ts";
-import { CLAUDE, command, edit, group, json, manifest, MANIFEST, run } from "./support.ts";
+import { CLAUDE, command, edit, group, GUARD, json, manifest, MANIFEST, run } from "./support.ts";
+
+const { WAZIR_RUNS, WAZIR_SEED } = process.env;
 
 const rule = (id: string, match: string) =>
   `  - id: ${id}\n    trigger: pre_tool\n    match: ${match}\n    description: A rule.\n    deny: Not ${id}.\n`;
@@ -22,6 +25,9 @@ const NEW_HOOKS: ((id: string) => string)[] = [
   (id) => rule(id, `{ writes: "${id}/**/*.sql" }`),
   ...words("read web agent TodoWrite").map((tool) => (id: string) => rule(id, `{ tool: ${tool} }`)),
   ...words(TRIGGERS).map((trigger) => (id: string) => onTrigger(trigger, id)),
+  ...words("pre_tool permission_request pre_commit").map(
+    (trigger) => (id: string) => onTrigger(trigger, id, ", failure_mode: warn"),
+  ),
   ...words(STANDARD).map((name) => (id: string) => `  - { id: ${id}, use: ${name} }\n`),
   (id) => `  - { id: ${id}, trigger: pre_tool, module: hook.js, timeout: 40s }\n`,
   (id) => `  - { id: ${id}, trigger: pre_tool, script: ./check }\n`,
@@ -39,30 +45,40 @@ const BASE = [
 
 const newHook = fc.nat({ max: 1e6 }).map((n) => n % NEW_HOOKS.length);
 const change = fc.oneof(
-  { weight: 4, arbitrary: fc.record({ at: fc.nat(9), add: fc.noBias(newHook) }) },
-  fc.record({ at: fc.nat(9), edit: fc.constantFrom("deny", "match", "remove") }),
+  { weight: 2, arbitrary: fc.record({ at: fc.nat(9), add: fc.noBias(newHook) }) },
+  fc.record({ at: fc.nat(9), edit: fc.constantFrom("deny", "match", "remove", "path", "host") }),
 );
 type Change = { at: number; add?: number; edit?: string };
 
-/** The first hook stays, so that each branch has a guard. */
+const LATER_HOSTS = { ours: "pi", theirs: "qwen" };
+
+/** The first hook stays, so that each branch has a guard. One side adds to the start of a list, and one to its end. */
 function changed(base: string[], side: string, changes: Change[]): string {
   const hooks = [...base, ""];
+  const lists = {
+    hosts: hosts.map(({ name }) => name).filter((name) => !Object.values(LATER_HOSTS).includes(name)),
+    protected_paths: base.length > 1 ? ["vendor", "dist"] : [],
+  };
+  const addTo = (list: string[], item: string) =>
+    list.includes(item) || list[side === "ours" ? "unshift" : "push"](item);
   for (const [i, change] of changes.entries()) {
     const { add, edit } = change;
     const at = change.at % hooks.length;
     if (edit === "deny") hooks[at] = hooks[at].replace("Not ", `Says ${side}, not `);
     if (edit === "match") hooks[at] = hooks[at].replace("{ command: ", `{ command: ${side} `);
     if (edit === "remove" && at > 0) hooks[at] = "";
+    if (edit === "path") addTo(lists.protected_paths, `${side}/*.sql`);
+    if (edit === "host") addTo(lists.hosts, LATER_HOSTS[side]);
     if (add !== undefined) hooks[at] = NEW_HOOKS[add](`${side}_${i}`) + hooks[at];
   }
-  return manifest(hosts.map(({ name }) => name).join(), hooks.join(""));
+  return `${dump({ manifest_version: 1, ...lists })}hooks:\n${hooks.join("")}`;
 }
 
 function commit(p: TestProject, text: string, ...commands: string[]) {
   p.write(MANIFEST, text);
   for (const command of ["install", ...commands]) run(p, ...command.split(" "));
   p.git("add", "-A");
-  p.git("commit", "--allow-empty", "-m", "change");
+  p.git("commit", "--no-verify", "--allow-empty", "-m", "change");
 }
 
 function branches(base: string, ...commands: string[]) {
@@ -104,13 +120,17 @@ test("two branches whose manifests merge cleanly merge cleanly as a whole", { ti
       if ([...a, ...b].every((change) => "add" in change)) {
         expect(run(p, "install", "--dry-run")).not.toMatch(/^\+\+\+ (?!.*\.wazir\/)/m);
       }
-      for (const { name } of hosts) {
+      for (const name of load(p.read(MANIFEST)).hosts) {
         const { steps } = parsePlan(p.read(`.wazir/plans/${name}.json`));
         expect(steps.map(({ id }) => id)).toContain("guard");
       }
     },
   );
-  fc.assert(property, { seed: 12, numRuns: process.env.WAZIR_THOROUGH ? 100 : 5, endOnFailure: true });
+  fc.assert(property, {
+    seed: Number(WAZIR_SEED ?? 12),
+    numRuns: Number(WAZIR_RUNS ?? 6),
+    endOnFailure: true,
+  });
 });
 
 /** The manifest with one more hook, first or last, so that the manifests of two branches merge. */
@@ -122,7 +142,7 @@ test(
   { timeout: 1_800_000 },
   () => {
     const [names, base] = [hosts.map(({ name }) => name).join(), rule("guard", "{ command: rm }")];
-    const some = words(process.env.WAZIR_THOROUGH ? TRIGGERS : "post_tool permission_request pre_compact");
+    const some = words(WAZIR_RUNS ? TRIGGERS : "post_tool permission_request pre_compact");
     const { merge } = branches(manifest(names, base));
     const conflicts = some
       .flatMap((a, i) => some.slice(i + 1).map((b) => [a, b]))
@@ -144,6 +164,17 @@ test.each([
   p.write(".git/info/attributes", "* merge=text\n");
   expect(merge(...sides(hosts, `${base}  - use: release_safety\n`, a, b))).toEqual([]);
   run(p, "install", "--check");
+});
+
+test("two branches that each add a host, or a first git hook that only one lets fail, merge cleanly", () => {
+  const text = (names: string, hook: string, isFirst = false) =>
+    `${dump({ manifest_version: 1, hosts: words(names) })}hooks:\n${isFirst ? hook + GUARD : GUARD + hook}`;
+  const { p, merge } = branches(text("claude codex", ""));
+  const [open, closed] = [onTrigger("pre_commit", "a", ", failure_mode: warn"), onTrigger("pre_commit", "b")];
+  expect(merge(text("pi claude codex", open, true), text("claude codex qwen", closed))).toEqual([]);
+  const merged = [".wazir/install.json", ".wazir/git/pre-commit"].map(p.read);
+  run(p, "install");
+  expect([".wazir/install.json", ".wazir/git/pre-commit"].map(p.read)).toEqual(merged);
 });
 
 test("two branches that each bring the first pack merge into a package that has both", () => {
