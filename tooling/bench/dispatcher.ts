@@ -117,6 +117,10 @@ function run(rounds: number): Row[] {
     ["The same, another shell line each time", variedLines(withHooks([...GUARDS, ...PACKS]))],
     ["Three guards, after a shell call", guards.dispatcher("PostToolUse", shellResult()), 1.35],
     ["Three guards, before a file write", onWrite(guards)],
+    [
+      "Three guards, before a tool that none watches",
+      guards.dispatcher("PreToolUse", { tool_name: "TodoWrite", tool_input: {} }),
+    ],
     ["Three guards, before a shell call, no code cache", withoutCache(atWork(CLAUDE, GUARDS)), 1.8],
     ["Ten modules, half of them `async`, before a shell call", onShell(modules)],
     ["Path guard and 1,000 rules, before a shell call", onShell(withHooks(rules(1000)))],
