@@ -1,5 +1,5 @@
-import { realpathSync } from "node:fs";
-import { appendJsonLines, attempt, type Event, readJsonLines, slashed } from "wazir-hooks";
+import { existsSync, realpathSync } from "node:fs";
+import { appendJsonLines, attempt, type Event, isWithin, readJsonLines, slashed } from "wazir-hooks";
 import { routeKey } from "../shared/routes.ts";
 import type { PathGuardContext } from "./rules.ts";
 
@@ -13,9 +13,18 @@ const fileOf = ({ run }: PathGuardContext): string => `${run.dir}/worktrees.ndjs
 
 /** The hook as it is in the worktree of a folder. */
 export function hookAt(hook: PathGuardContext, folder: string): PathGuardContext {
-  const there = hook.inWorktree(slashed(attempt(() => realpathSync.native(folder)) ?? folder));
+  const real = slashed(attempt(() => realpathSync.native(folder)) ?? folder);
+  if (isPlainlyIn(real, hook.project.worktree)) return hook;
+  const there = hook.inWorktree(real);
   return there.project.worktree === hook.project.worktree ? hook : { ...hook, ...there };
 }
+
+/** With no checkout between them, as after most `cd`s. */
+const isPlainlyIn = (folder: string, top: string): boolean =>
+  folder === top ||
+  (isWithin(folder, top) &&
+    !existsSync(`${folder}/.git`) &&
+    isPlainlyIn(folder.slice(0, folder.lastIndexOf("/")), top));
 
 /** Before a call: its own worktree, and those in which its commands can write. */
 export function enterWorktrees(event: Event, hook: PathGuardContext): PathGuardContext[] {

@@ -12,7 +12,7 @@ const SSH_PUBLIC = ["config", "known_hosts", "authorized_keys", "allowed_signers
 const SECRET_FOLDERS = ["/.ssh", "/.aws", "/.gnupg", "/.kube", "/.azure", "/.config/gcloud", "/.config/gh"];
 
 /** What a backup has after the name of its file. */
-const BACKUP = /(\.(bak|backup|old|orig)|\.?~).*/i;
+const BACKUPS = [".bak", ".backup", ".old", ".orig", ".~", "~"];
 
 /** How the path of a credential file ends. */
 const CREDENTIALS = [
@@ -53,7 +53,8 @@ const CREDENTIALS = [
 ];
 
 /** The names that `kindOf` knows by a rule of their own, and not from a list. */
-const TELLING_NAME = /^\/(\.|id_|config|auth|hosts)|env$|key|\.pem$|secret|cred|account/i;
+const TELLING_NAME =
+  /^\/(\.|id_|config|auth|hosts)|env$|key|\.pem$|secret|cred|account|bak|backup|old|orig|~/i;
 let listed: RegExp | undefined;
 
 /** For many files at a time: most are ruled out by name, with no look at the disk. */
@@ -62,7 +63,7 @@ export function isSecretFile(absolute: string): boolean {
   listed ??= new RegExp(`(${endings().join("|")})$|(${SECRET_FOLDERS.join("|")}|^/run/secrets)/`, "i");
   const path = slashed(absolute);
   const name = path.slice(path.lastIndexOf("/"));
-  const mayBe = TELLING_NAME.test(name) || BACKUP.test(name) || listed.test(path);
+  const mayBe = TELLING_NAME.test(name) || listed.test(path);
   return mayBe && kindOf(absolute, absolute) !== undefined;
 }
 
@@ -82,7 +83,10 @@ export function showsNoValue(
 ): boolean {
   const named = absolutePath(root, alias ?? absolute);
   const suffix = absolutePath(copiedTo).replace(named, "");
-  return /\.env[^/]*$/.test(named) && (namesOnly ?? (suffix.search(BACKUP) === 0 && isSecretFile(copiedTo)));
+  return (
+    /\.env[^/]*$/.test(named) &&
+    (namesOnly ?? (suffix !== "" && backupAt(suffix.toLowerCase()) === 0 && isSecretFile(copiedTo)))
+  );
 }
 
 /** A path in lower case, and its parts. */
@@ -105,9 +109,18 @@ function kindOf(fullName: string, absolute: string): string | undefined {
   if (SECRET_FOLDERS.some((folder) => path.endsWith(folder))) return "a folder of credentials";
   if (isPrivateKey({ path, name, ending }, absolute)) return "a private key";
   if (isCredentials({ path, name, ending }, absolute)) return "a credential file";
-  const backup = name.search(BACKUP);
-  return backup > 0 ? kindOf(path.slice(0, backup - name.length), absolute) : undefined;
+  const backup = backupAt(name);
+  return backup > 0 && backup < name.length
+    ? kindOf(path.slice(0, backup - name.length), absolute)
+    : undefined;
 }
+
+/** Where a name's ending as a backup starts; else its length. Without a regular expression, since each call asks. */
+const backupAt = (name: string): number =>
+  BACKUPS.reduce(
+    (first, ending) => (name.includes(ending) ? Math.min(first, name.indexOf(ending)) : first),
+    name.length,
+  );
 
 export function isTemplate(name: string): boolean {
   const words = name.startsWith(".env") ? name.split(/[._-]/) : name.split(".");

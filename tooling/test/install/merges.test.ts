@@ -3,11 +3,10 @@ import { dump, load } from "js-yaml";
 import { expect, test } from "vitest";
 import { parsePlan } from "../../src/launch/plan.ts";
 import { project, type TestProject } from "../support/project.ts";
+import { runs } from "../support/runs.ts";
 import { startHost } from "./entries.ts";
 import { hosts } from "../hosts/payloads.ts";
 import { CLAUDE, command, edit, group, GUARD, json, manifest, MANIFEST, run } from "./support.ts";
-
-const { WAZIR_RUNS, WAZIR_SEED } = process.env;
 
 const rule = (id: string, match: string) =>
   `  - id: ${id}\n    trigger: pre_tool\n    match: ${match}\n    description: A rule.\n    deny: Not ${id}.\n`;
@@ -126,11 +125,7 @@ test("two branches whose manifests merge cleanly merge cleanly as a whole", { ti
       }
     },
   );
-  fc.assert(property, {
-    seed: Number(WAZIR_SEED ?? 12),
-    numRuns: Number(WAZIR_RUNS ?? 6),
-    endOnFailure: true,
-  });
+  fc.assert(property, { ...runs(6, 12), endOnFailure: true });
 });
 
 /** The manifest with one more hook, first or last, so that the manifests of two branches merge. */
@@ -142,7 +137,7 @@ test(
   { timeout: 1_800_000 },
   () => {
     const [names, base] = [hosts.map(({ name }) => name).join(), rule("guard", "{ command: rm }")];
-    const some = words(WAZIR_RUNS ? TRIGGERS : "post_tool permission_request pre_compact");
+    const some = words(process.env.WAZIR_RUNS ? TRIGGERS : "post_tool permission_request pre_compact");
     const { merge } = branches(manifest(names, base));
     const conflicts = some
       .flatMap((a, i) => some.slice(i + 1).map((b) => [a, b]))

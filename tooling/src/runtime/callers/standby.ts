@@ -10,8 +10,10 @@ import { requireAny } from "../../util/builtin.ts";
 import { sleep } from "../../util/clock.ts";
 import type { CachedLoader } from "../../util/code-cache.ts";
 import { attempt, codeOf } from "../../util/errors.ts";
+import { redactedJson } from "../../util/secrets.ts";
 import { plainRequire } from "../handlers/module-require.ts";
 import { judge } from "../judging/judge.ts";
+import { redactSecretValues } from "../judging/secret-values.ts";
 import { stepsFor } from "../judging/select.ts";
 import type { CallContext } from "../call-context.ts";
 import { supervise } from "../supervision/supervise.ts";
@@ -49,7 +51,8 @@ function loadAhead(packageDir: string, host: string, loader: CachedLoader): void
     hooks.set(file, loader.load(file, plainRequire));
   }
   const { analyse } = requireAny("./shell.cjs") as PackageLoader;
-  for (let round = 0; codec && round < DRY_RUNS; round++) dryRun({ packageDir, load, analyse }, plan, codec);
+  for (let round = 0; codec && round < DRY_RUNS; round++)
+    dryRun({ packageDir, load: loader.load, analyse }, plan, codec);
 }
 
 /** Judges a made-up call by the steps that run no code, since code is several times slower the first time. */
@@ -64,6 +67,8 @@ function dryRun(home: PackageLoader, plan: Plan, codec: Codec): void {
   const raw = { event: "", payload: {}, root, env: {} };
   const call: Call = { codec, raw, triggers: ["pre_tool"], effects: [], facts };
   usePrecompiledGlobs(plan.globs);
+  redactSecretValues({ ...context, plan }, undefined, root);
+  redactedJson(facts);
   supervise(judge(context, stepsFor(context, call), call)).catch(() => {});
 }
 
