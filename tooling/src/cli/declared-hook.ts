@@ -7,8 +7,9 @@ import { ownPackage, terminalSetup } from "./setup.ts";
 
 /** A standard hook as the manifest declares it, else as another layer has installed it, else with its defaults. */
 export async function declaredHook(name: string): Promise<HookInUse> {
-  if (!nearestWith(process.cwd(), [MANIFEST_FILE]))
+  if (!nearestWith(process.cwd(), [MANIFEST_FILE])) {
     return withOwnCode(installedHook(name, defaultOptions(name)));
+  }
   const project = openProject(process.cwd());
   const used = project.manifest.hooks.find(({ handler }) => handler.kind === "use" && handler.name === name);
   const installed = used ? undefined : findInstalledHook(name);

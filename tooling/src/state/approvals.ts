@@ -67,16 +67,18 @@ export function approve(project: ProjectState, code: string, runId?: string): Ap
 function answer(project: ProjectState, approval: Stored): Approval | undefined {
   const { stateDir } = project;
   const { call } = approval;
-  if (approval.answered)
+  if (approval.answered) {
     return usesOf(stateDir, call).length === 0 ? load(fileFor(stateDir, call)) : undefined;
+  }
 
   const requests = openRequests(stateDir).filter((request) => request.call === call);
   const hooks = [...new Set(requests.flatMap((request) => request.hooks))];
   const layers = Object.assign({}, ...requests.map((request) => request.layers)) as Approval["layers"];
   rmSync(fileFor(stateDir, call + USES), { force: true });
   save(fileFor(stateDir, call), { ...approval, hooks });
-  for (const { code, ...request } of requests)
+  for (const { code, ...request } of requests) {
     writeJson(fileFor(stateDir, code), { ...request, answered: true });
+  }
   logHumanAct(
     project,
     "approval",

@@ -51,8 +51,9 @@ function loadAhead(packageDir: string, host: string, loader: CachedLoader): void
     hooks.set(file, loader.load(file, plainRequire));
   }
   const { analyse } = requireAny("./shell.cjs") as PackageLoader;
-  for (let round = 0; codec && round < DRY_RUNS; round++)
+  for (let round = 0; codec && round < DRY_RUNS; round++) {
     dryRun({ packageDir, load: loader.load, analyse }, plan, codec);
+  }
 }
 
 /** Judges a made-up call by the steps that run no code, since code is several times slower the first time. */
