@@ -61,7 +61,11 @@ export function eventNeeds(
   // An event without steps is for the dispatcher's own bookkeeping.
   const stepsAt = new Map<string, Step[]>();
   function demand(names: string[] = [], ...step: Step[]): void {
-    for (const name of names) (stepsAt.get(name) ?? stepsAt.set(name, []).get(name))?.push(...step);
+    for (const name of names) {
+      const due = stepsAt.get(name) ?? [];
+      due.push(...step);
+      stepsAt.set(name, due);
+    }
   }
 
   for (const bound of steps) {

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { attempt } from "../util/errors.ts";
 import { fingerprint } from "../util/fingerprint.ts";
@@ -7,6 +7,7 @@ import { inFolder, OWNER_ONLY } from "../util/private-files.ts";
 import type { InstalledLayer } from "./layers.ts";
 
 const MAX_BYTES = 16_384;
+const EARLIER = ".earlier";
 
 /** There is one person, though their folder may be spelled in two ways. */
 const nameOf = ({ site, root, packageDir }: InstalledLayer): string =>
@@ -17,7 +18,9 @@ const listOf = (id: string): string => join(wazirHome(), "calls", id.slice(-1));
 /** Whether this package's own entry has begun on the call. */
 export function hasClaimed(call: string, layer: InstalledLayer): boolean {
   const id = fingerprint(call);
-  return attempt(() => readFileSync(listOf(id), "utf8").includes(`${id} ${nameOf(layer)}:`)) === true;
+  const isIn = (file: string): boolean | undefined =>
+    attempt(() => readFileSync(file, "utf8").includes(`${id} ${nameOf(layer)}:`));
+  return [listOf(id), listOf(id) + EARLIER].some(isIn);
 }
 
 /**
@@ -41,7 +44,7 @@ export function takenByOthers(
     return readFileSync(file, "utf8");
   });
   if (!text?.includes(start)) return [];
-  if (text.length > MAX_BYTES) attempt(() => rmSync(file));
+  if (text.length > MAX_BYTES) attempt(() => renameSync(file, file + EARLIER));
 
   const earlier = text
     .slice(0, text.indexOf(start))

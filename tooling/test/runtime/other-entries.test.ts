@@ -77,6 +77,16 @@ test("an included policy's script is the same hook as in its managed package", a
   expect(p.read("count")).toBe("ran\n");
 });
 
+test("the managed entry's claim outlasts a full list of calls", async () => {
+  const hooks = 'hooks: [{ id: audit, trigger: pre_tool, run: "echo ran >> count" }]';
+  const p = beside("managed", hooks, hooks);
+  await p.fire("SessionStart", { source: "startup" });
+  for (const list of "0123456789abcdef") p.write(`../home/.wazir/calls/${list}`, "\n".repeat(20_000));
+  const call = { turn_id: "same", tool_name: "Bash", tool_input: { command: "ls" } };
+  for (const entry of ["managed", "project"]) await p.fire("PreToolUse", call, [entry]);
+  expect(p.read("count")).toBe("ran\n");
+});
+
 test("a managed guard does not count on the project's copy of it", async () => {
   const p = beside("managed", "hooks: [{ use: command_safety }]", "hooks: [{ use: command_safety }]");
   p.write(".wazir/hooks/command_safety.cjs", 'exports.default = { triggers: ["pre_tool"], handler() {} };\n');
