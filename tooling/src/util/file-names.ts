@@ -23,7 +23,10 @@ export function nameOf(bytes: Uint8Array): string {
 /** The names that git printed with `-z`. */
 export const namesInList = (list: Uint8Array): string[] => nameOf(list).split("\0").slice(0, -1);
 
-/** A path as `node:fs` must be given it. */
+/**
+ * A path as `node:fs` must be given it.
+ * @internal The SDK's types must not need Node's.
+ */
 export function onDisk(path: string): string | Buffer {
   if (!hasSpelledBytes(path)) return path;
   return Buffer.concat(path.split(SPELLED_BYTE).map((part, i) => Buffer.from(part, i % 2 ? "hex" : "utf8")));
