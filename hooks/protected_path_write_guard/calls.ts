@@ -32,7 +32,7 @@ const fileOf = ({ versions }: PathGuardContext): string => `${versions.folder}/c
 export function addMark(
   hook: PathGuardContext,
   checked: { reflog?: string } | undefined,
-  fields: Pick<CallMark, "begins" | "ends" | "call">,
+  fields: Partial<CallMark>,
 ): void {
   const reflog = checked && ((checked.reflog && statsOf(checked.reflog)?.size) || 0);
   appendJsonLines(fileOf(hook), [{ time: Date.now(), run: hook.run.id, reflog, ...fields }]);
@@ -92,7 +92,6 @@ export function shortenLog(hook: PathGuardContext): void {
   const open = callsRunning(readMarks(hook, taken), time + 1);
   appendJsonLines(
     fileOf(hook),
-
     open.map(({ run, call, rights }) => ({ time, run, call, begins: rights })),
   );
   rmSync(taken);

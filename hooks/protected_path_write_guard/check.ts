@@ -76,7 +76,7 @@ const hasSameGlobs = ({ globs }: Pick<BaselineSummary, "globs">, hook: PathGuard
   globs.join("\n") === protectedGlobs(hook).join("\n");
 
 /** Files that become protected are taken as they are. */
-function changeGlobs(hook: PathGuardContext, baseline: Baseline): void {
+export function changeGlobs(hook: PathGuardContext, baseline: Baseline): void {
   const root = hook.project.worktree;
   const globs = protectedGlobs(hook);
   const isProtected = pathSet(globs).has;

@@ -52,3 +52,58 @@ test("a restore in another worktree that a sandbox stops is done there", () => {
   p.after(line, { error: p.exec("sh", ["-c", line], { env: SANDBOXED }).stderr }, "PostToolUseFailure");
   expect(p.read(THERE)).toBe("one\n");
 });
+
+test.each([
+  ["changes", []],
+  ["commits", ["commit", "-am", "Script"]],
+])("a line that adds a worktree and %s a protected file in it is noticed", (_, gitArgs) => {
+  const p = watched("[input]");
+  p.prompt();
+  const { told } = p.call("git worktree add ../side && cd ../side && ./script.sh", () => {
+    p.git("worktree", "add", "../side");
+    for (const file of [THERE, "../side/input/new.txt", "../side/src/x.js"]) p.write(file, "script");
+    if (gitArgs.length > 0) p.git("-C", "../side", ...gitArgs);
+  });
+  expect(told.match(/input\/\S+ \(\w+\)/g).sort()).toEqual([
+    "input/a.txt (changed)",
+    "input/new.txt (added)",
+  ]);
+  expect(p.stop()).toContain("still changed");
+  p.exec("sh", ["-c", /with: (.*)/.exec(told)[1]]);
+  expect([p.read(THERE), p.exists("../side/input/new.txt"), p.stop()]).toEqual(["one\n", false, undefined]);
+});
+
+test("what git brings into a worktree that the line adds or moves is nobody's change", () => {
+  const p = withSide();
+  p.write(THERE, "theirs");
+  p.git("-C", "../side", "commit", "-am", "Theirs");
+  p.write(THERE, "human");
+  const lines = [
+    "git worktree add ../a side --detach && cd ../a && git status",
+    "git worktree add ../b && cd ../b && git merge side",
+    "git worktree add ../c && cd ../c && git merge --no-ff --no-commit side",
+    "git worktree add ../d && cd ../d && git switch --detach side && make",
+    "git worktree move ../side ../e && cd ../e && make",
+  ];
+  p.git("config", "user.name", "Test");
+  p.git("config", "user.email", "test@example.com");
+  for (const line of lines) {
+    const run = () => expect(p.exec("sh", ["-c", line.replace("make", "true")]).code).toBe(0);
+    expect(p.call(line, run), line).toEqual({});
+  }
+  expect([p.read("../c/input/a.txt"), p.read("../e/input/a.txt"), p.stop()]).toEqual([
+    "theirs",
+    "human",
+    undefined,
+  ]);
+});
+
+test("a new worktree is checked where the host's shell has stayed in it", () => {
+  const p = watched("[input]");
+  p.prompt();
+  const line = "git worktree add .trees/a && cd .trees/a && make";
+  p.before(line);
+  p.git("worktree", "add", ".trees/a");
+  p.write(".trees/a/input/a.txt", "script");
+  expect(p.after(line, { cwd: p.path(".trees/a") }).told).toContain("input/a.txt (changed)");
+});

@@ -1,12 +1,16 @@
 import { existsSync, realpathSync } from "node:fs";
 import { appendJsonLines, attempt, type Event, isWithin, readJsonLines, slashed } from "wazir-hooks";
 import { routeKey } from "../shared/routes.ts";
+import { startIfNew } from "./new-worktree.ts";
 import type { PathGuardContext } from "./rules.ts";
 
 /** A call whose line works in several worktrees. It is noted, so that no line has to be parsed after a call. */
 interface Visit {
   call: string;
   roots: string[];
+  /** The folders among them that were not there before the call. The line may add a worktree. */
+  missing?: string[];
+  time: number;
 }
 
 const fileOf = ({ run }: PathGuardContext): string => `${run.dir}/worktrees.ndjson`;
@@ -28,14 +32,13 @@ const isPlainlyIn = (folder: string, top: string): boolean =>
 
 /** Before a call: its own worktree, and those in which its commands can write. */
 export function enterWorktrees(event: Event, hook: PathGuardContext): PathGuardContext[] {
-  const folders = event.commands.filter(({ cwd, mayWrite }) => mayWrite && cwd !== event.cwd);
-  const all = withOwn(
-    hook,
-    folders.map(({ cwd }) => cwd),
-  );
-  if (all.length > 1) {
-    const roots = all.map(({ project }) => project.worktree);
-    appendJsonLines(fileOf(hook), [{ call: routeKey(event), roots } satisfies Visit]);
+  const folders = event.commands.flatMap(({ cwd, mayWrite }) => (mayWrite && cwd !== event.cwd ? cwd : []));
+  const missing = folders.filter((folder) => !existsSync(folder));
+  const all = withOwn(hook, folders);
+  if (all.length + missing.length > 1) {
+    const roots = [...all.map(({ project }) => project.worktree), ...missing];
+    const visit: Visit = { call: routeKey(event), roots, missing, time: Date.now() };
+    appendJsonLines(fileOf(hook), [visit]);
   }
   return all;
 }
@@ -45,6 +48,8 @@ export function enteredWorktrees(event: Event, hook: PathGuardContext): PathGuar
   const visits = readJsonLines<Visit>(fileOf(hook)).filter(
     ({ call }) => event.trigger !== "post_tool" || call === routeKey(event),
   );
+  const { missing = [], time = 0 } = (event.trigger === "post_tool" && visits.at(-1)) || {};
+  for (const folder of new Set(missing)) startIfNew(hookAt(hook, folder), time);
   return withOwn(
     hook,
     visits.flatMap(({ roots }) => roots),
