@@ -102,4 +102,16 @@ describe.runIf(process.platform === "linux")("a name that is not UTF-8", () => {
     p.call("make", () => p.put("café.sql", ""));
     expect(p.stop()).toMatch(/create caf‹E9›.sql$/);
   });
+
+  test("reaches a stop's command as it is on disk", () => {
+    const p = withLatin1("[input]\nhooks: [{ id: check, trigger: stop, run: 'cat {files} > ../seen' }]");
+    p.prompt();
+    p.call("make", () => {
+      p.put("café \\n $(x) %s\n", "1");
+      p.put("d\\0101", "2");
+      p.write("e‹E9›", "3");
+    });
+    expect(p.stop()).toBeUndefined();
+    expect([...p.read("../seen")].sort()).toEqual(["1", "2", "3"]);
+  });
 });

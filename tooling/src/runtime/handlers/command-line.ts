@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { FILES_PLACEHOLDER } from "../../model/files-placeholder.ts";
+import { hasSpelledBytes, SPELLED_BYTE } from "../../util/file-names.ts";
 import { ON_WINDOWS } from "../../util/paths.ts";
 import { placesOnPath } from "../../util/search-path.ts";
 
@@ -23,6 +24,22 @@ export function commandLineOf(command: string | string[], files: string[]): Comm
   const sh = ON_WINDOWS ? windowsSh() : "sh";
   if (!sh) return inCmd(command.replace(FILES_PLACEHOLDER, WORDS), files);
   return { program: sh, args: ["-c", command.replace(FILES_PLACEHOLDER, () => '"$@"'), "sh", ...files] };
+}
+
+/** Turns the octal escapes in its arguments into bytes, and runs them. The dot keeps a final line end. */
+const RUN_UNESCAPED =
+  'for a do shift; case $a in *\\\\*) a=$(printf %b. "$a"); a=${a%.};; esac; set -- "$@" "$a"; done; exec "$@"';
+
+/** Node passes arguments only as UTF-8, so a shell makes the bytes of any other name. */
+export function withExactNames(line: CommandLine, files: string[], cwd: string): CommandLine {
+  const spelled = new Set(files.filter((file) => hasSpelledBytes(file) && !existsSync(resolve(cwd, file))));
+  if (ON_WINDOWS || spelled.size === 0) return line;
+  const octal = (_: string, hex: string): string => `\\0${parseInt(hex, 16).toString(8)}`;
+  const words = [line.program, ...line.args].map((word) => {
+    const escaped = word.replaceAll("\\", "\\\\");
+    return spelled.has(word) ? escaped.replace(SPELLED_BYTE, octal) : escaped;
+  });
+  return { program: "sh", args: ["-c", RUN_UNESCAPED, "sh", ...words] };
 }
 
 /** cmd.exe takes what a variable holds in quotes as text. */

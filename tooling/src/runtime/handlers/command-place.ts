@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, relative } from "node:path";
 import type { FileAccess } from "../../model/files.ts";
+import { onDisk } from "../../util/file-names.ts";
 import { worktreeRoot } from "../../util/git-folder.ts";
 import { slashed } from "../../util/paths.ts";
 import { locator } from "../event/paths.ts";
@@ -27,7 +28,7 @@ export function fileArguments({ step, event, files }: Selected, cwd: string): st
   const paths = new Set((files ?? event.writes).flatMap((file) => (leadsOutside(file) ? [] : file.absolute)));
   return (
     [...paths]
-      .filter((path) => BEFORE_THE_WRITE.includes(step.trigger) || existsSync(path))
+      .filter((path) => BEFORE_THE_WRITE.includes(step.trigger) || [path, onDisk(path)].some(existsSync))
       .map((path) => slashed(relative(cwd, path)))
       // On another drive, it stays absolute.
       .map((name) => (isAbsolute(name) ? name : `./${name}`))

@@ -6,7 +6,7 @@ import { codeOf } from "../../util/errors.ts";
 import { ON_WINDOWS } from "../../util/paths.ts";
 import { TimedOut } from "../judging/failure.ts";
 import { msLeft, type Timeout } from "../supervision/deadline.ts";
-import { commandLineOf } from "./command-line.ts";
+import { commandLineOf, withExactNames } from "./command-line.ts";
 import { killTree, MAX_OUTPUT_MB, spawnAndWait, type SpawnResult } from "./spawn.ts";
 
 type Options = ExecOptions & { cwd: string; timeoutMs: number };
@@ -73,7 +73,7 @@ function spawnArguments(
 ): [program: string, args: string[], settings: SpawnOptions & { input: string; timeout: number }] {
   const timeoutMs = msLeft(timeout);
   if (timeoutMs < 1) throw new TimedOut(Math.max(0, timeout.ms));
-  const line = commandLineOf(command, files);
+  const line = withExactNames(commandLineOf(command, files), files, cwd);
   const settings = {
     cwd,
     env: { ...process.env, ...env, ...line.env },
