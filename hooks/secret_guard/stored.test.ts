@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { DRAFT_MARK } from "../../tooling/src/util/draft.ts";
 import { testOutput, withHooks } from "../../tooling/test/support/memory.ts";
 
 // Every value is made up, and has no form that redaction knows. Each holds "Zq7", so that a part of one shows too.
@@ -18,6 +19,8 @@ type Project = ReturnType<typeof withHooks>;
 function leaks({ home }: Project): string[] {
   const state = join(home, ".wazir");
   return readdirSync(state, { recursive: true, encoding: "utf8" }).filter((name) => {
+    // A job that has logged its end may still be saving its compiled code.
+    if (name.startsWith("cache") && name.includes(DRAFT_MARK)) return false;
     const text = lstatSync(join(state, name)).isFile() ? readFileSync(join(state, name), "latin1") : "";
     return new RegExp(`zq7x|zq7 | zq7|d2zq7|${PIN}`, "i").test(name + text);
   });
