@@ -119,13 +119,20 @@ export function forEitherShell({ sh, powershell }: ShellLines): string {
   return `echo \\'' >$null; ${powershell} #' >/dev/null; { ${sh}; }`;
 }
 
+/** The two shells escape differently, but quote alike. PowerShell joins quoted pieces only after a bare letter. */
+function wordForEitherShell(absolutePath: string): string {
+  const rest = absolutePath.slice(1);
+  const pieces = rest.replace(/["$`\\\u201c-\u201e]+/g, `"'$&'"`);
+  return pieces === rest ? `"${absolutePath}"` : `${absolutePath.charAt(0)}"${pieces}"`;
+}
+
 /** The same as one simple command, for a host that takes no other. It holds nothing that any shell would expand. */
 export function plainCommand(launch: Omit<Launch, "root">, root?: string): string {
   const { site, failureCode } = launch;
-  if (site.kind !== "project") {
-    const folder = packageOf({ site, root: root === undefined ? undefined : { sh: root, powershell: root } });
-    return `node "${folder.sh}/hook.cjs" ${launchArgs(launch)}`;
+  if ("packageDir" in site) {
+    return `node ${wordForEitherShell(`${site.packageDir}/hook.cjs`)} ${launchArgs(launch)}`;
   }
+  if (site.kind === "plugin") return `node "${root}/${PACKAGE_DIR}/hook.cjs" ${launchArgs(launch)}`;
   const files = `['./${PACKAGE_DIR}/hook.cjs',(process.env.WAZIR_HOME||(process.env.HOME||process.env.USERPROFILE)+'/.wazir')+'/${LAST_GOOD_FILE}']`;
   const starts = "f=>{try{return fs.statSync(f).size&&require(f)&&process.exitCode===undefined}catch{}}";
   const fail = `console.error('${failureText(site)}'),process.exit(${failureCode})`;

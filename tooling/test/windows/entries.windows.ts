@@ -61,6 +61,6 @@ describe.each(jsonHosts.filter(({ name }) => name !== "antigravity"))("$name in 
     const { p, run } = setUp({ "o'neil $x `y/.wazir/hook.cjs": ECHO });
     const line = entryOf(host, true, { kind: "user", packageDir: p.path("o'neil $x `y/.wazir") });
     expect(run(line)).toMatchObject({ code: 0, stdout: expect.stringContaining("o'neil $x `y/") });
-    if (line.startsWith("echo")) expect(p.exec("sh", ["-c", line]).stdout).toContain("o'neil $x `y/");
+    if (/^(echo|node) /.test(line)) expect(p.exec("sh", ["-c", line]).stdout).toContain("o'neil $x `y/");
   });
 });
