@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from "node:fs";
+import { type PathLike, renameSync, rmSync } from "node:fs";
 
 /** A file's new content, which is whole beside it and is not yet in its place. */
 export interface Draft {
@@ -13,11 +13,15 @@ export const DRAFT_MARK = ".wazir-new-";
 
 /**
  * The first half of an atomic write: `write` makes the draft at the path that it is given. A library for this would
- * load `crypto` and `worker_threads` on the path of a tool call.
+ * load `crypto` and `worker_threads` on the path of a tool call. `onDisk` is for a name that may not be UTF-8.
  */
-export function writeDraft(file: string, write: (draft: string) => void): Draft {
+export function writeDraft(
+  file: string,
+  write: (draft: string) => void,
+  onDisk = (path: string): PathLike => path,
+): Draft {
   const draft = file + DRAFT_MARK + process.pid;
-  const discard = (): void => rmSync(draft, { force: true });
+  const discard = (): void => rmSync(onDisk(draft), { force: true });
   const orDiscard = (work: () => void): void => {
     try {
       work();
@@ -27,5 +31,5 @@ export function writeDraft(file: string, write: (draft: string) => void): Draft 
     }
   };
   orDiscard(() => write(draft));
-  return { commit: () => orDiscard(() => renameSync(draft, file)), discard };
+  return { commit: () => orDiscard(() => renameSync(onDisk(draft), onDisk(file))), discard };
 }

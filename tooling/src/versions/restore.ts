@@ -1,8 +1,8 @@
-import { chmodSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf } from "../model/diagnostic.ts";
 import type { FileVersion, FileVersions, Restored } from "../model/versions.ts";
-import { DRAFT_MARK } from "../util/draft.ts";
+import { writeDraft } from "../util/draft.ts";
 import { onDisk } from "../util/file-names.ts";
 import { OWNER_ONLY } from "../util/private-files.ts";
 import { statsOf } from "../util/stamp.ts";
@@ -93,15 +93,10 @@ function writeVersion(file: string, { mode }: FileVersion, bytes: Buffer): void 
     rmdirSync(onDisk(file));
   }
   mkdirSync(onDisk(dirname(file)), { recursive: true });
-  const draft = onDisk(file + DRAFT_MARK + process.pid);
-  try {
-    if (mode === SYMLINK) symlinkSync(bytes, draft);
-    else {
-      writeFileSync(draft, bytes, { mode: OWNER_ONLY });
-      chmodSync(draft, mode & 0o7777);
-    }
-    renameSync(draft, onDisk(file));
-  } finally {
-    rmSync(draft, { force: true });
+  function write(draft: string): void {
+    if (mode === SYMLINK) return symlinkSync(bytes, onDisk(draft));
+    writeFileSync(onDisk(draft), bytes, { mode: OWNER_ONLY });
+    chmodSync(onDisk(draft), mode & 0o7777);
   }
+  writeDraft(file, write, onDisk).commit();
 }
