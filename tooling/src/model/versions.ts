@@ -53,6 +53,10 @@ export interface VersionStore {
   locked<T>(work: () => T): T;
   /** Keeps these files as they are now. `others` are the versions that the hook still needs. */
   add(paths: string[], others: FileVersions): FileVersions;
+  /** These files as a checkout of the commit would have them. */
+  inCommit(commit: string, paths: string[]): FileVersions;
+  /** The same versions, as copies that no longer rely on git, as far as the limits allow. */
+  copyFromGit(versions: FileVersions): FileVersions;
   isUnchanged(path: string, version: FileVersion | null): boolean;
   /** Saves what is there, then puts versions back. Of symlinked folders, it writes only through `links`. */
   restore(versions: FileVersions, subject: string, links?: string[]): Restored;

@@ -3,7 +3,7 @@ import type { FileAccess } from "../model/files.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Run, Store } from "../model/state.ts";
 import type { Verdict } from "../model/verdict.ts";
-import type { FileVersions, Versions, VersionStore } from "../model/versions.ts";
+import type { Versions } from "../model/versions.ts";
 
 /** An item of `protected_paths` in its long form. */
 export interface PathSetting {
@@ -65,14 +65,6 @@ export interface ExecResult {
   stderr: string;
 }
 
-/** A hook's store, which can also take versions from git. */
-export interface HookStore extends VersionStore {
-  /** These files as a checkout of the commit would have them. */
-  inCommit(commit: string, paths: string[]): FileVersions;
-  /** The same versions, as copies that no longer rely on git, as far as the limits allow. */
-  copyFromGit(versions: FileVersions): FileVersions;
-}
-
 /** A handler's second argument. */
 export interface HookContext<Options = JsonObject> {
   id: string;
@@ -82,7 +74,7 @@ export interface HookContext<Options = JsonObject> {
   files: FileAccess[];
   project: Project;
   state: { run: Store; project: Store };
-  versions: Omit<Versions, "store"> & { store(): HookStore };
+  versions: Versions;
   /** These two as they would be for a call in this folder, if that is in another worktree of the repository. */
   inWorktree(folder: string): Pick<HookContext, "project" | "versions">;
   /** No real call stands behind the event, as in `explain`, `test` and `replay`. */

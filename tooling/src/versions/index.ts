@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { FileWrite } from "../model/files.ts";
-import type { FileVersions, Versions, VersionStore } from "../model/versions.ts";
+import type { Versions, VersionStore } from "../model/versions.ts";
 import type { TurnStart } from "./turn-writes.ts";
 import { absolutePath, nameWithin } from "../util/paths.ts";
 import { versionsIn } from "./compare.ts";
@@ -8,15 +8,12 @@ import { openRepository } from "./repository.ts";
 import { filesAt, restore } from "./restore.ts";
 import { saveCopy, trimCopies } from "./series.ts";
 import { openSnapshots } from "./snapshots.ts";
-import { type BlobStore, copiedBytes, isUnchanged, MAX_SET_BYTES, openBlobStore } from "./store.ts";
+import { copiedBytes, isUnchanged, MAX_SET_BYTES, openBlobStore } from "./store.ts";
 import { changesSince, turnStart, withIds } from "./turn-changes.ts";
 import type { Workspace, Worktree } from "./workspace.ts";
 
 export interface CheckoutVersions extends Pick<Versions, "keep" | "uncommitted" | "snapshots"> {
-  store(
-    hookId: string,
-  ): VersionStore &
-    Pick<BlobStore, "copyFromGit"> & { inCommit(commit: string, paths: string[]): FileVersions };
+  store(hookId: string): VersionStore;
   inGit: boolean;
   turnStart(): TurnStart;
   /** The same, with what `changesSince` needs to tell a file that was only touched. */

@@ -3,6 +3,7 @@ import type { FileAccess } from "../../model/files.ts";
 import type { CommandPattern } from "../../model/command-pattern.ts";
 import type { ProtectedPath } from "../../model/manifest.ts";
 import type { Step } from "../../model/step.ts";
+import type { Versions } from "../../model/versions.ts";
 import type { HookContext, PathSetting } from "../../sdk/context.ts";
 import { matchesCommand } from "../../match/commands.ts";
 import { listRuns, storeIn } from "../../state/runs.ts";
@@ -100,7 +101,7 @@ function pathSetting({ path, onChange, writers }: ProtectedPath<CommandPattern>)
   };
 }
 
-function versionsOf(context: CallContext, step: Step, timeout: Timeout): HookContext["versions"] {
+function versionsOf(context: CallContext, step: Step, timeout: Timeout): Versions {
   const worktree = worktreeOf(context);
   const open = (): CheckoutVersions => loadVersions(worktree, () => msLeft(timeout));
   const changesNothing = context.dryRun || step.observe;
