@@ -40,7 +40,7 @@ export function exactCopies(
 }
 
 /** The files that git was told not to look at: assume-unchanged or skip-worktree, which is any tag but H. */
-export function unwatchedFiles(repo: Repository): string[] {
+export function unwatchedFiles(repo: Pick<Repository, "list">): string[] {
   return repo
     .list(["ls-files", "-v", "-z"])
     .filter((line) => !line.startsWith("H"))

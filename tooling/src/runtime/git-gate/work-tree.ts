@@ -1,5 +1,6 @@
 import { namesIn } from "../../hosts/git/names.ts";
 import { gitBytes } from "../../hosts/git/program.ts";
+import { unwatchedFiles } from "../../versions/git-copies.ts";
 
 /** A folder of checked-out files: the user's own, or the copy. */
 export interface WorkTree {
@@ -30,12 +31,8 @@ export function differing(tree: WorkTree, base: string | undefined, among?: stri
   return among ? paths.filter((path) => wanted.has(path)) : paths;
 }
 
-/** The tracked files that git does not look at: those marked unchanged or skipped, as by a sparse checkout. */
-export function unwatched(tree: WorkTree): string[] {
-  return pathsIn(tree.git(["ls-files", "-v", "-z"])).flatMap((line) =>
-    line[0] === "H" ? [] : line.slice(2),
-  );
-}
+export const unwatched = (tree: WorkTree): string[] =>
+  unwatchedFiles({ list: (args) => pathsIn(tree.git(args)) });
 
 /** The files and whole folders that git does not track: the ignored ones, or the others. */
 export function untracked(tree: WorkTree, which: "ignored" | "others"): string[] {
