@@ -1,7 +1,7 @@
 import { memo } from "wazir-hooks";
 import type { Baseline, Origin, Violation, Waiting } from "./baseline.ts";
 import { readMarks } from "./calls.ts";
-import { checkedOut, setVersions } from "./git-versions.ts";
+import { takeFromCommit } from "./git-versions.ts";
 import { type Entry, type History, historySince } from "./history.ts";
 import type { PathGuardContext } from "./rules.ts";
 
@@ -49,8 +49,7 @@ export function branchesOf(hook: PathGuardContext, baseline: Baseline): Branches
   function take(commits: [path: string, commit: string][]): void {
     for (const commit of new Set(commits.map(([, one]) => one))) {
       const paths = commits.flatMap(([path, one]) => (one === commit ? path : []));
-      setVersions(baseline, checkedOut(hook, history, commit, paths));
-      for (const path of paths) baseline.stamps.set(path, "");
+      takeFromCommit(hook, baseline, history, commit, paths);
     }
   }
 

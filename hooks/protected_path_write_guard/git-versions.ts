@@ -15,23 +15,25 @@ export function headStamp(reflog: string): string {
 export const hasHeadMoved = ({ head, reflog }: Pick<Baseline, "head" | "reflog">): boolean =>
   head !== undefined && reflog !== undefined && head !== headStamp(reflog);
 
-export function setVersions(baseline: Baseline, versions: FileVersions): void {
+function setVersions(baseline: Baseline, versions: FileVersions): void {
   for (const [path, version] of versions) baseline.versions.set(path, version);
 }
 
-/** These files as a checkout of the commit has them. */
-export function checkedOut(
+/** These files should be as a checkout of the commit has them. The next check looks at them again. */
+export function takeFromCommit(
   hook: PathGuardContext,
+  baseline: Baseline,
   { idIn }: History,
   commit: string,
   paths: string[],
-): FileVersions {
+): void {
   const store = hook.versions.store();
   const dirty = new Set(hook.versions.uncommitted());
   const versions = store.inCommit(commit, paths);
   const asTheyAre = paths.filter((path) => !dirty.has(path) && versions.get(path)?.id === idIn("HEAD", path));
   for (const path of asTheyAre) versions.delete(path);
-  return new Map([...store.add(asTheyAre, new Map()), ...store.copyFromGit(versions)]);
+  setVersions(baseline, new Map([...store.add(asTheyAre, new Map()), ...store.copyFromGit(versions)]));
+  for (const path of paths) baseline.stamps.set(path, "");
 }
 
 /** Git can drop what `HEAD` does not hold, and a changed file is one `commit --amend` from that. */

@@ -2,7 +2,7 @@ import { checkoutAround, clockStepMs, pathSet, statsOf } from "wazir-hooks";
 import { emptyBaseline, loadBaseline, saveBaseline } from "./baseline.ts";
 import { addMark } from "./calls.ts";
 import { changeGlobs } from "./check.ts";
-import { checkedOut, setVersions } from "./git-versions.ts";
+import { takeFromCommit } from "./git-versions.ts";
 import { historySince, NAMES } from "./history.ts";
 import type { PathGuardContext } from "./rules.ts";
 
@@ -23,8 +23,7 @@ export function startIfNew(hook: PathGuardContext, callStart: number): void {
     const start = history.log?.[0]?.to ?? "HEAD";
     const differing = [...history.linesOf(`diff ${NAMES} ${start}`), ...hook.versions.uncommitted()];
     const paths = differing.filter(pathSet(baseline.globs).has);
-    setVersions(baseline, checkedOut(hook, history, start, paths));
-    for (const path of paths) baseline.stamps.set(path, "");
+    takeFromCommit(hook, baseline, history, start, paths);
     saveBaseline(hook, baseline);
     addMark(hook, undefined, mark);
   });
