@@ -12,7 +12,7 @@ const rule = (id: string, match: string) =>
   `  - id: ${id}\n    trigger: pre_tool\n    match: ${match}\n    description: A rule.\n    deny: Not ${id}.\n`;
 
 const onTrigger = (trigger: string, id = `on_${trigger}`, keys = "") =>
-  `  - { id: ${id}, trigger: ${trigger}, run: make, host_fallback: skip${keys} }\n`;
+  `  - { id: ${id}, trigger: ${trigger}, run: echo, host_fallback: skip${keys} }\n`;
 const words = (text: string) => text.split(" ");
 
 const TRIGGERS =
@@ -81,7 +81,8 @@ function commit(p: TestProject, text: string, ...commands: string[]) {
 }
 
 function branches(base: string, ...commands: string[]) {
-  const p = project({ "hook.js": 'export default { triggers: ["pre_tool"], handler() {} };', check: "" });
+  const p = project({ "hook.js": 'export default { triggers: ["pre_tool"], handler() {} };' });
+  p.script("check", "#!/bin/sh\n");
   p.write(CLAUDE, json({ model: "a", hooks: { Stop: [group("", command("say done"))] } }));
   p.git("init", "-b", "base");
   commit(p, base, ...commands);
@@ -119,7 +120,10 @@ test("two branches whose manifests merge cleanly merge cleanly as a whole", { ti
       if ([...a, ...b].every((change) => "add" in change)) {
         expect(run(p, "install", "--dry-run")).not.toMatch(/^\+\+\+ (?!.*\.wazir\/)/m);
       }
-      for (const name of load(p.read(MANIFEST)).hosts) {
+      const merged = load(p.read(MANIFEST));
+      const { match } = merged.hooks.find(({ id }) => id === "guard");
+      expect(startHost(p, "claude")(match.command).said).toMatch(/not guard\./i);
+      for (const name of merged.hosts) {
         const { steps } = parsePlan(p.read(`.wazir/plans/${name}.json`));
         expect(steps.map(({ id }) => id)).toContain("guard");
       }
